@@ -28,7 +28,7 @@ from shamble.table.records import HordeMode, SavedGame
 from shamble.table.roster import RosterListing
 from shamble.table.talk import ChatMessage
 from shamble.table.uses import Use
-from shamble.web import api, lobby
+from shamble.web import api, joining, lobby
 from shamble.web.campaigns.keeping import CampaignOptions, Founder
 from shamble.web.campaigns.reading import CampaignPage, TablePlan
 from shamble.web.companion import CompanionOptions
@@ -55,7 +55,7 @@ _IMPORT_SHARED = 'import type * as Shared from "../common/protocol.js";'
 _MESSAGE = (
     (messages.Welcome | messages.Update | messages.Members | messages.TableMoved)
     | (messages.PreviewReply | messages.Toolbox | messages.Pinged | RaceStatus | ChatMessage)
-    | (messages.Done | messages.Refused | messages.PulseReply)
+    | (messages.Done | messages.Refused | messages.PulseReply | messages.PlaceWanted)
 )
 # Python has plain strings in these fields, but the art can draw only the values that it lists.
 _DRAWN = {
@@ -98,7 +98,7 @@ def _shared():
         types.alias(name, alias)
     types.alias("Message", _MESSAGE)
     types.structs(messages.Frame, messages.Moment, SavedGame, RosterListing, Device)
-    types.structs(api.ScenarioList, api.ScenarioDetails, lobby.Lobby, lobby.Links)
+    types.structs(api.ScenarioList, api.ScenarioDetails, joining.Lobby, lobby.Links)
     types.structs(HouseRuleList, Assessment, Forecast, Advice, CompanionOptions)
     types.structs(DifficultyRequest, from_browser=True)
     types.alias("Command", commands.Command, from_browser=True)

@@ -113,4 +113,4 @@ class Server:
         return self.fetch("POST", "/api/tables", {"scenario": scenario, **settings})["id"]
 
     def socket_url(self, table, key=None):
-        return f"ws://127.0.0.1:{self.port}/api/tables/{table}/socket?key={key or self.key}"
+        return f"ws{self.url.removeprefix('http')}/api/tables/{table}/socket?key={key or self.key}"

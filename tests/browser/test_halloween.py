@@ -31,13 +31,15 @@ def gather(gm, pat, sam, tv):
     link = gm.invite()
     pat.join(link, "Pat", "Ann")
     sam.join(link, "Sam", "Zoë")
+    # Loopback counts as secure, but a TV on plain HTTP is offered no wake lock.
+    tv.page.add_init_script("delete Navigator.prototype.wakeLock")
     tv.page.goto(link)
     tv.press("This screen is the TV")
     for screen in (gm, sam, tv):
         expect(screen.dock).to_contain_text("Waiting for Pat", timeout=20_000)
     expect(tv.page.locator(":is(#bar, #dock, #tools) :is(button, a):visible")).to_have_count(0)
-    tv.page.mouse.move(50, 50)
-    tv.page.locator(".remote button").first.dispatch_event("click")
+    expect(tv.page.locator("video")).to_have_js_property("paused", False)
+    tv.page.locator(".remote button", has_text="join code").dispatch_event("click")
     expect(tv.dialog.get_by_role("textbox")).to_have_value(link)
     tv.page.keyboard.press("Escape")
 

@@ -1,6 +1,7 @@
 """Seats, real dice, a person as the zombies, and a phone that loses its line."""
 
 import json
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -145,3 +146,21 @@ def test_a_choice_outlasts_other_peoples_doings_until_the_host_frees_the_seat(pa
     host.press("Remove Pat")
     host.press("Remove", host.dialog)
     expect(pat.dock).to_contain_text("no longer have a place")
+
+
+def test_a_friend_comes_back_in_another_browser_and_takes_their_figure_from_the_bot(sit):
+    host, pat = sit(), sit("phone", host=False)
+    host.start("mine/yard")
+    link = host.invite()
+    taken = {"name": "Pat", "seats": [0]}
+    host.server.fetch("POST", "/api" + urlsplit(link).path, taken, key="")
+    host.until_answered(lambda: host.press("The bot plays Ann"))
+
+    pat.page.goto(link)
+    pat.page.get_by_label("Your name").fill("pat")
+    pat.press("Come back as Pat")
+    expect(pat.dialog).to_contain_text(host.page.locator(".pairing-number").inner_text())
+    host.press("Let Pat in")
+    expect(pat.dock).to_contain_text("The bot is playing Ann", timeout=30_000)
+    pat.until_answered(lambda: pat.press("Take Ann back"))
+    assert pat.update["bots"] == []

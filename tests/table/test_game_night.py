@@ -1,4 +1,5 @@
 from math import dist
+from types import SimpleNamespace
 
 import msgspec
 import pytest
@@ -7,7 +8,7 @@ from shamble.core import catalogue
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError, InputError
 from shamble.core.ruleset import NOBODY
-from shamble.table import custom_rows, history, real_dice, talk
+from shamble.table import custom_rows, history, real_dice, roster, talk
 from shamble.table.commands import (
     Act,
     Amend,
@@ -103,6 +104,37 @@ def test_only_the_host_moves_others_or_gives_out_the_roles_that_see_secrets(tabl
     assert [list(update(table, each).offers) for each in (ALICE, CY)] == [[], [ANN, ZOE]]
 
 
+def test_a_gm_can_keep_a_figure_and_has_it_still_when_another_is_made_the_gm(table):
+    assign(table, CY, role="gm", seats=frozenset({0}))
+    assert table.player(0).name == "Cy"
+    assert welcome(table).talk[-1].text == "Cy is the GM, and sees every secret, and plays Ann."
+    assign(table, HOST, role="gm")
+    assert (table.player(0).name, table.player(0).role) == ("Cy", "player")
+
+
+def test_the_gm_is_told_who_rolled_each_die_and_at_whom(store):
+    harmless = DEADLY | {"rules": {"kinds.zombie.to_hit": 0}}
+    table = game_night(store, yard(**harmless))
+    end_round(table)
+    [miss] = next(each for each in reversed(welcome(table).update.log) if each.tape).tape
+    assert miss.roller == "a zombie"
+    assert miss.outcome in [f"A zombie attacks {name} and misses." for name in ("Ann", "Zoë")]
+    shot = shoot(table, by=ALICE)
+    assert {die.roller for die in shot.tape} == {"Ann"}
+    assert shot.tape[0].outcome == next(each.text for each in shot.reports if each.text)
+
+
+def test_the_roster_says_where_each_twin_came_from_and_refuses_a_seventh(store, monkeypatch):
+    for day, name in enumerate(("Monday", "Tuesday", "Wednesday", "Thursday"), 1):
+        monkeypatch.setattr(roster, "time", SimpleNamespace(time=lambda day=day: day))
+        roster.keep(Table.start(store, yard(), name), None)
+    listed = roster.veterans(store)
+    newest = [(each.name, each.kept_from, each.kept_at) for each in listed[:2]]
+    assert newest == [("Ann", "Thursday", 4), ("Ann", "Wednesday", 3)]
+    with pytest.raises(InputError, match="room for 6, and that is 7"):
+        roster.characters_for(store, "z3e", [each.id for each in listed[:7]])
+
+
 def test_the_bot_plays_a_seat_that_nobody_holds(store):
     table = Table.start(store, yard(), seed="yard")
     assign(table, HOST, role="spectator")
@@ -171,7 +203,7 @@ def test_the_gm_acts_for_a_player_with_a_modifier_and_waives_a_rule(table):
 
 
 def test_changing_a_die_reruns_its_step_and_undo_brings_back_all_that_followed(table):
-    shot = shoot(table)
+    shot = shoot(table, by=ALICE)
     do(table, Act, Action(ZOE, "wait"))
     played, story = state(table), texts(table, CY)
     for face, result in ((6, "miss"), (1, "hit")):

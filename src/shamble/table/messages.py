@@ -103,6 +103,7 @@ class Member(Struct):
     claimed: list[int]
     real_dice: bool
     present: bool
+    is_tv: bool
 
 
 class Members(_Message):
@@ -163,6 +164,16 @@ class Toolbox(_Message, tag="tools"):
 class Pinged(_Message, tag="ping"):
     at: Point
     person: int
+
+
+class PlaceWanted(_Message, tag="wanted"):
+    """Tells the host that a device with no key is asking for a person's place."""
+
+    person: int
+    number: str
+    """The device shows this too, so that the host can tell which one is asking."""
+    device: str
+    """What the host sends back to let it in."""
 
 
 class Done(_Message):

@@ -1,6 +1,7 @@
 """Who is at a table, and which of the party's seats each of them plays."""
 
 from functools import cached_property
+from itertools import count
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -22,6 +23,8 @@ class Person(Struct, frozen=True):
     role: Role = "player"
     claimed: frozenset[int] = frozenset()
     real_dice: bool = False
+    is_tv: bool = False
+    """A TV is listed so that the host can remove it, but it only ever watches, as `SCREEN`."""
 
 
 SCREEN = Person(-1, "", "spectator")
@@ -64,12 +67,17 @@ class Participants(Struct, frozen=True, dict=True):
         """A seat that nobody has claimed falls to the host if they play, or else to the GM."""
         return self._by_seat.get(seat, self._stand_in)
 
+    def named(self, name: str) -> Person | None:
+        return next((each for each in self.people if plain(each.name) == plain(name)), None)
+
     def with_newcomer(self, name: str, seats: frozenset[int]) -> "Participants":
-        if len(self.people) >= MOST_PEOPLE:
-            raise IllegalMoveError(f"A table takes {MOST_PEOPLE} people. Ask the host for room.")
         self.check_free(seats, None)
-        newcomer = Person(self.last_id + 1, name, "player" if seats else "spectator", seats)
-        return replace(self, people=(*self.people, newcomer), last_id=newcomer.id).seating(newcomer)
+        return self._with(Person(self.last_id + 1, name, "player" if seats else "spectator", seats))
+
+    def with_tv(self) -> "Participants":
+        names = (f"TV {number}" if number > 1 else "TV" for number in count(1))
+        name = next(each for each in names if not self.named(each))
+        return self._with(Person(self.last_id + 1, name, "spectator", is_tv=True))
 
     def check_free(self, seats: frozenset[int], taker: Person | None) -> None:
         for seat in seats:
@@ -82,7 +90,9 @@ class Participants(Struct, frozen=True, dict=True):
         Others lose any seat or role that this person takes.
         """
         changed = replace(changed, name=typed(changed.name, "A name", LONGEST_NAME))
-        if changed.role != "player":
+        if changed.is_tv and changed.role != "spectator":
+            raise IllegalMoveError("A TV only watches.")
+        if changed.role not in ("player", "gm"):
             changed = replace(changed, claimed=frozenset())
 
         def after(each: Person) -> Person:
@@ -91,7 +101,9 @@ class Participants(Struct, frozen=True, dict=True):
             if plain(each.name) == plain(changed.name):
                 raise IllegalMoveError(f"Somebody here is already called {each.name}.")
             if each.role == changed.role and each.role in ("gm", "zombies"):
-                return replace(each, role="player" if each.id == HOST else "spectator")
+                kept = each.claimed - changed.claimed
+                role: Role = "player" if kept or each.id == HOST else "spectator"
+                return replace(each, role=role, claimed=kept)
             return replace(each, claimed=each.claimed - changed.claimed)
 
         return replace(self, people=tuple(map(after, self.people)))
@@ -113,6 +125,11 @@ class Participants(Struct, frozen=True, dict=True):
     def _stand_in(self) -> Person | None:
         host = self.people[0]
         return host if host.role == "player" else self.gm
+
+    def _with(self, newcomer: Person) -> "Participants":
+        if len(self.people) >= MOST_PEOPLE:
+            raise IllegalMoveError(f"A table takes {MOST_PEOPLE} people. Ask the host for room.")
+        return replace(self, people=(*self.people, newcomer), last_id=newcomer.id).seating(newcomer)
 
     def _in_role(self, role: Role) -> Person | None:
         return next((each for each in self.people if each.role == role), None)

@@ -23,8 +23,9 @@ _ROLES = {
 
 def assigned(participants: Participants, by: Person, request: Assign) -> Participants:
     person = participants.person(request.person)
-    seats = person.claimed if request.seats is None else request.seats
     role = request.role or ("player" if request.seats else person.role)
+    kept = person.claimed if role in (person.role, "player") else frozenset()
+    seats = kept if request.seats is None else request.seats
     if by.id != HOST:
         if person != by or role not in (person.role, "player", "spectator"):
             raise IllegalMoveError("Only the host can do that.")
@@ -82,4 +83,8 @@ def _place(table: BaseTable, person: Person) -> str:
     counters = (each.counter for each in table.view.figures)
     names = [counter.name for counter in counters if counter.seat in person.claimed]
     role = _ROLES[person.role].format(foes=table.ruleset.info.words.foes)
+    if person.is_tv:
+        return "is showing the game, with no secrets"
+    if names and person.role == "gm":
+        return f"{role}, and plays {listed(names)}"
     return f"plays {listed(names)}" if names else role

@@ -163,7 +163,9 @@ def members(table: Table) -> Members:
     def member(each: Person) -> Member:
         seats = [seat for seat in range(MOST_PLAYERS) if participants.holder(seat) == each]
         claimed, present = sorted(each.claimed), each.id in table.present
-        return Member(each.id, each.name, each.role, seats, claimed, each.real_dice, present)
+        return Member(
+            each.id, each.name, each.role, seats, claimed, each.real_dice, present, each.is_tv
+        )
 
     return Members(list(map(member, participants.people)), participants.chair.id)
 

@@ -9,12 +9,15 @@ _TABLE = r"tables/(?P<table>\w+)"
 _ANYONE = re.compile(
     r"""(GET|HEAD)\ /(healthz|static/.+|join/[\w-]+)
     | GET\ /api/join/[\w-]+/link
+    | POST\ /api/join/[\w-]+/return
     | (GET|POST)\ /api/join/[\w-]+""",
     re.VERBOSE,
 )
 _AT_THE_TABLE = [
     # These routes themselves check that a guest is the GM.
     re.compile(rf"(GET|POST|PUT) /api/{_TABLE}/map(/check)?"),
+    # This one checks that a guest is a TV.
+    re.compile(rf"GET /api/{_TABLE}/invitation"),
     re.compile(rf"GET /{_TABLE}/?"),
     re.compile(rf"GET /api/{_TABLE}/(socket|report|timeline(/\d+)?)"),
     re.compile(rf"GET /api/{_TABLE}/(primer|rules|rules\.pdf|figures/\d+/sheet\.pdf)"),

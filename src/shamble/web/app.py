@@ -34,6 +34,7 @@ from shamble.web import (
     deck,
     house,
     housekeeping,
+    joining,
     lab,
     lobby,
     maps,
@@ -135,6 +136,7 @@ def create_app(
             picture,
             health,
             table_socket,
+            *joining.ROUTES,
             *lobby.ROUTES,
             *companion.ROUTES,
             Router(

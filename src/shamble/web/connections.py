@@ -26,8 +26,10 @@ def encoded(message: object) -> bytes:
 
 
 class Connection:
-    def __init__(self, person: int, device: str | None = None) -> None:
+    def __init__(self, person: int, device: str | None = None, as_tv: bool = False) -> None:
         self.person = person
+        self.as_tv = as_tv
+        """Whether the page has asked for the TV's view in place of its person's."""
         self.device = device
         """The paired device that it comes from, if any."""
         self.ended: asyncio.Future[int] = asyncio.get_running_loop().create_future()

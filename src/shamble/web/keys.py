@@ -1,5 +1,6 @@
 """Keys: the host's, one for each paired device, and those of the people at each table."""
 
+import hmac
 import secrets
 import time
 from collections.abc import Iterable, Mapping
@@ -12,6 +13,7 @@ from shamble.table.people import HOST
 from shamble.table.store import Store
 
 _GRANT = "grant"
+_KEY_DIGITS = 36
 
 
 class Grant(VersionedRecord):
@@ -77,20 +79,28 @@ class Keys:
             places |= grant.places
         return Visitor(places=places)
 
-    def issue_for(self, table: str, person: int) -> str:
-        return self._issue(Grant({table: person}))
+    def key_for_ticket(self, invitation: str, ticket: str) -> str:
+        """A ticket always gives the same key, so a join whose reply was lost can be repeated.
 
-    def replace(self, table: str, person: int) -> tuple[str, dict[str, int]]:
-        """Replaces a person's keys.
+        The key opens nothing until it is issued, and nothing once it is replaced or revoked.
+        """
+        message = f"{invitation} {ticket}".encode(errors="replace")
+        return hmac.new(self.host.encode(), message, sha256).hexdigest()[:_KEY_DIGITS]
 
-        Returns the new key, and every place that the old ones opened.
+    def issue_for(self, table: str, person: int, key: str = "") -> str:
+        return self._issue(Grant({table: person}), key)
+
+    def replace(self, table: str, person: int, new_digest: str) -> dict[str, int]:
+        """Replaces a person's keys with the one that has this digest.
+
+        Returns every place that the old ones opened.
         """
         old = self._grants_of(table, person)
         places = {name: who for each in old.values() for name, who in each.places.items()}
-        key = self._issue(Grant(places := places | {table: person}))
-        for name in old:
+        self._store.keep(_GRANT, new_digest, Grant(places := places | {table: person}))
+        for name in old.keys() - {new_digest}:
             self._store.discard(_GRANT, name)
-        return key, places
+        return places
 
     def revoke(self, table: str, person: int) -> None:
         """Take back a person's keys, which open the table's earlier games too."""
@@ -129,7 +139,7 @@ class Keys:
         grants = self._store.all_kept(_GRANT, Grant).items()
         return {name: grant for name, grant in grants if grant.places.get(table) == person}
 
-    def _issue(self, grant: Grant) -> str:
-        key = new_key()
+    def _issue(self, grant: Grant, key: str = "") -> str:
+        key = key or new_key()
         self._store.keep(_GRANT, digest(key), grant)
         return key

@@ -1,32 +1,27 @@
-"""Inviting people and devices, and letting them in."""
+"""The host's side of joining: invitations, new keys to a place, paired devices, the network."""
 
 import asyncio
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from litestar import MediaType, Request, Response, Router, delete, get, post
+from litestar import Request, Router, delete, get, post
 from litestar.di import NamedDependency
-from litestar.exceptions import NotFoundException
+from litestar.exceptions import NotFoundException, PermissionDeniedException
 from litestar.params import FromPath, JSONBody
 from litestar.types import ControllerRouterHandler
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from shamble.core.conform import typed
 from shamble.core.errors import InputError
 from shamble.core.limits import LONGEST_NAME
-from shamble.core.views import Counter
-from shamble.table.commands import SeatNumber
-from shamble.table.people import HOST, Participants
+from shamble.table.people import HOST, Person
 from shamble.table.store import Store
-from shamble.table.table import Table
 from shamble.web import opened
 from shamble.web.connections import PLACE_GONE
-from shamble.web.guard import key_cookie
 from shamble.web.invitations import EXPIRED, invite_to, invited_table
-from shamble.web.keys import Device, Keys, Visitor, new_key
+from shamble.web.keys import Device, Keys, Visitor, digest, new_key
 from shamble.web.network import Network
 from shamble.web.rooms import Rooms
-from shamble.web.services import page
 
 _NO_NETWORK = (
     "This computer isn't on any network that a phone could reach. Join the same Wi-Fi as your"
@@ -45,22 +40,6 @@ class Links(Struct):
     problem: str
 
 
-class Place(Struct):
-    seat: int
-    counter: Counter
-    summary: str
-    taken_by: str | None
-
-
-class Lobby(Struct):
-    table: str
-    name: str
-    game: str
-    palette: str
-    places: list[Place]
-    seated: bool
-
-
 class InviteRequest(Struct, forbid_unknown_fields=True):
     renew: bool = False
     lan: bool | None = None
@@ -70,14 +49,9 @@ class InviteRequest(Struct, forbid_unknown_fields=True):
     """
 
 
-class JoinRequest(Struct, forbid_unknown_fields=True):
-    name: str
-    seats: frozenset[SeatNumber] = frozenset()
-
-
-class JoinReply(Struct):
-    table: str
-    key: str
+class MoveRequest(Struct, forbid_unknown_fields=True):
+    device: Annotated[str, Meta(pattern="^[0-9a-f]{64}$")]
+    """As in the `PlaceWanted` message."""
 
 
 class PairRequest(Struct, forbid_unknown_fields=True):
@@ -106,33 +80,10 @@ def _links(origins: list[str], path: str) -> Links:
     return Links([link(origin + path) for origin in origins], "" if origins else _NO_NETWORK)
 
 
-@get("/join/{code:str}", media_type=MediaType.HTML)
-async def join_page() -> bytes:
-    return page("join")
-
-
-@get("/join/{code:str}")
-async def read_lobby(
-    request: Request[Visitor, Any, Any],
-    store: NamedDependency[Store],
-    rooms: NamedDependency[Rooms],
-    code: FromPath[str],
-) -> Lobby:
-    def lobby(table: Table) -> Lobby:
-        places = []
-        for each in table.view.figures:
-            if (seat := each.counter.seat) is not None:
-                taker = table.participants.claimant(seat)
-                # Only someone with a key may see a figure's photo.
-                counter = replace(each.counter, photo="")
-                places.append(
-                    Place(seat, counter, each.sheet.summary, taker.name if taker else None)
-                )
-        places.sort(key=lambda place: place.seat)
-        info, seated = table.ruleset.info, request.user.host or table.id in request.user.places
-        return Lobby(table.id, store.name(table.id), info.title, info.palette, places, seated)
-
-    return await rooms.read(await asyncio.to_thread(invited_table, store, code), lobby)
+def _link_as_visited(request: Request[Visitor, Any, Any], network: Network, code: str) -> Links:
+    """An invitation at the address that the visitor used, so that they learn no other."""
+    host = request.headers["host"]
+    return _links([f"{'https' if network.is_secure(host) else 'http'}://{host}"], f"/join/{code}")
 
 
 @get("/join/{code:str}/link", sync_to_thread=True)
@@ -142,35 +93,26 @@ def invitation_link(
     network: NamedDependency[Network],
     code: FromPath[str],
 ) -> Links:
-    """Returns the invitation at the address that the visitor used, so that they learn no other."""
     invited_table(store, code)
-    host = request.headers["host"]
-    return _links([f"{'https' if network.is_secure(host) else 'http'}://{host}"], f"/join/{code}")
+    return _link_as_visited(request, network, code)
 
 
-@post("/join/{code:str}")
-async def join(
+@get("/tables/{table_id:str}/invitation", sync_to_thread=True)
+def current_invitation(
     request: Request[Visitor, Any, Any],
     store: NamedDependency[Store],
-    rooms: NamedDependency[Rooms],
-    keys: NamedDependency[Keys],
     network: NamedDependency[Network],
-    code: FromPath[str],
-    data: JSONBody[JoinRequest],
-) -> Response[JoinReply]:
-    table_id = await asyncio.to_thread(invited_table, store, code)
-
-    def admit(participants: Participants) -> Participants:
-        # The invitation may have been renewed while this request waited for the table.
-        if participants.invitation != code:
-            raise NotFoundException(EXPIRED)
-        return participants.with_newcomer(data.name, data.seats)
-
-    async with rooms.visit(table_id) as room:
-        participants = await room.reseat(admit)
-    key = await asyncio.to_thread(keys.issue_for, table_id, participants.last_id)
-    cookie = key_cookie(key, table_id, network.is_secure(request.headers["host"]))
-    return Response(JoinReply(table_id, key), cookies=[cookie])
+    table_id: FromPath[str],
+) -> Links:
+    """The invitation as it stands, for a TV to show to latecomers."""
+    participants = store.participants(table_id)
+    if not (request.user.host or participants.person(request.user.places[table_id]).is_tv):
+        raise PermissionDeniedException("Only a TV is given the invitation to show.")
+    if not participants.invitation:
+        raise NotFoundException(EXPIRED)
+    if request.user.host:
+        return _links(network.origins(), f"/join/{participants.invitation}")
+    return _link_as_visited(request, network, participants.invitation)
 
 
 @post("/tables/{table_id:str}/invitation")
@@ -205,22 +147,49 @@ async def link_to_place(
     table_id: FromPath[str],
     person: FromPath[int],
 ) -> Links:
-    """Makes a new link to a person's place. It shows their secrets, so the table is told."""
+    """Makes a new link to a person's place."""
+    guest = await _guest(store, rooms, table_id, person)
+    if not (origins := await _open_network(store, network)):
+        return _links(origins, "")
+    key = new_key()
+    await _replace_key(rooms, keys, table_id, guest, digest(key))
+    return _links(origins, f"/tables/{table_id}?key={key}")
+
+
+@post("/tables/{table_id:str}/people/{person:int}/device", status_code=204)
+async def move_to_device(
+    store: NamedDependency[Store],
+    rooms: NamedDependency[Rooms],
+    keys: NamedDependency[Keys],
+    table_id: FromPath[str],
+    person: FromPath[int],
+    data: JSONBody[MoveRequest],
+) -> None:
+    """Gives a person's place to a device that has asked for it."""
+    guest = await _guest(store, rooms, table_id, person)
+    await _replace_key(rooms, keys, table_id, guest, data.device)
+
+
+async def _guest(store: Store, rooms: Rooms, table_id: str, person: int) -> Person:
     async with rooms.visit(table_id) as room:
         await room.check_not_left()
     guest = (await asyncio.to_thread(store.participants, table_id)).person(person)
     if guest.id == HOST:
         raise InputError("The host's place is reached by pairing a device.")
-    if not (origins := await _open_network(store, network)):
-        return _links(origins, "")
+    return guest
+
+
+async def _replace_key(
+    rooms: Rooms, keys: Keys, table_id: str, guest: Person, new_digest: str
+) -> None:
+    """The new key shows the person's secrets, so the table is told."""
     event = f"has made a new key to {guest.name}'s place, and the old one no longer works"
     await rooms.announce(table_id, event)
-    key, places = await asyncio.to_thread(keys.replace, table_id, person)
+    places = await asyncio.to_thread(keys.replace, table_id, guest.id, new_digest)
     for table, who in places.items():
         for connection in rooms.connections(table):
             if connection.person == who:
                 connection.end(PLACE_GONE, "The host has moved your place to another device.")
-    return _links(origins, f"/tables/{table_id}?key={key}")
 
 
 @get("/devices", sync_to_thread=True)
@@ -264,15 +233,15 @@ async def stop_inviting(store: NamedDependency[Store], network: NamedDependency[
 
 
 _API = [
-    read_lobby,
     invitation_link,
-    join,
+    current_invitation,
     invite,
     link_to_place,
+    move_to_device,
     list_devices,
     pair,
     unpair,
     network_status,
     stop_inviting,
 ]
-ROUTES: list[ControllerRouterHandler] = [join_page, Router("/api", route_handlers=_API)]
+ROUTES: list[ControllerRouterHandler] = [Router("/api", route_handlers=_API)]

@@ -42,6 +42,8 @@ class Room:
 
     def __init__(self, table: Table, keys: Keys) -> None:
         self.connections: set[Connection] = set()
+        self.admitting = asyncio.Lock()
+        """Held while someone is seated and given a key, so that a repeated request finds both."""
         self._table, self._keys = table, keys
         self._runner = StepRunner(table, self.connections)
         self._lock = asyncio.Lock()
@@ -250,9 +252,10 @@ class Room:
         self._race_clock = None
 
     def _update_presence(self, *arriving: Connection) -> None:
-        present = frozenset(connection.person for connection in (*self.connections, *arriving)) - {
-            SCREEN.id
-        }
+        # Someone whose only page is a TV view can't answer a question, so they count as away.
+        tvs = {each.id for each in self._table.participants.people if each.is_tv}
+        pages = (*self.connections, *arriving)
+        present = frozenset(each.person for each in pages if not each.as_tv or each.person in tvs)
         if present != self._table.present:
             self._table.present = present
             self.broadcast(updates.members(self._table))

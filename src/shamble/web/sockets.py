@@ -12,7 +12,6 @@ from litestar.exceptions import WebSocketDisconnect
 from litestar.params import FromPath, FromQuery
 
 from shamble.core.limits import MOST_MESSAGES
-from shamble.table.people import SCREEN
 from shamble.table.store import StoreError
 from shamble.web.connections import CANNOT_OPEN, TRY_AGAIN, Connection
 from shamble.web.keys import Visitor
@@ -32,9 +31,7 @@ async def table_socket(
     tv: FromQuery[bool] = False,
 ) -> None:
     await socket.accept()
-    connection = Connection(
-        SCREEN.id if tv else socket.user.person_at(table_id), socket.user.device
-    )
+    connection = Connection(socket.user.person_at(table_id), socket.user.device, tv)
     sender = asyncio.create_task(_send_all(socket, connection))
     try:
         async with rooms.enter(table_id, connection) as room:

@@ -66,11 +66,9 @@ class StepRunner:
         _send(await in_thread(None, lambda limit: limit.run(compose)))
 
     def person(self, connection: Connection) -> Person | None:
-        return (
-            SCREEN
-            if connection.person == SCREEN.id
-            else self._table.participants.find(connection.person)
-        )
+        """Whose view a page gets. None if the person whose key opened it has been removed."""
+        person = self._table.participants.find(connection.person)
+        return SCREEN if person and (connection.as_tv or person.is_tv) else person
 
     async def _in_thread(self, work: Callable[[TimeLimit], T]) -> T:
         try:

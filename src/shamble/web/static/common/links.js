@@ -7,9 +7,6 @@ import { button, el, fill, iconButton, toast } from "./dom.js";
 
 /** @import { Device, Links } from "./protocol.js" */
 
-/** Where a TV keeps the invitation that it came by, to show to latecomers. */
-export const TV_INVITATION = "shamble-invitation";
-
 const LONGEST_NAME = 40;
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 

@@ -387,6 +387,10 @@ export interface Lobby {
   palette: string;
   places: Place[];
   seated: boolean;
+  is_tv: boolean;
+  has_map: boolean;
+  host: string;
+  guests: string[];
 }
 
 export interface Luck {
@@ -411,6 +415,7 @@ export interface Member {
   claimed: number[];
   real_dice: boolean;
   present: boolean;
+  is_tv: boolean;
 }
 
 export interface Members {
@@ -431,7 +436,8 @@ export type Message =
   | ChatMessage
   | Done
   | Refused
-  | PulseReply;
+  | PulseReply
+  | PlaceWanted;
 
 export interface Moan {
   at: number;
@@ -571,6 +577,13 @@ export interface PlaceSlot {
   kind: "place";
   near: number[];
   far: number[];
+}
+
+export interface PlaceWanted {
+  kind: "wanted";
+  person: number;
+  number: string;
+  device: string;
 }
 
 export type Point = [number, number];
@@ -732,6 +745,8 @@ export interface RosterListing {
   game: string;
   name: string;
   summary: string;
+  kept_from: string;
+  kept_at: number;
 }
 
 export interface SavedGame {
@@ -867,6 +882,8 @@ export interface TapedDie {
   figure: number;
   sides: number;
   face: number;
+  roller: string;
+  outcome: string;
 }
 
 export interface TextSlot {

@@ -1,7 +1,7 @@
 /** The companion's page for a game at a real table. */
 
+import { keepAwake } from "../common/awake.js";
 import { Session } from "../table/session.js";
-import { keepAwake } from "./awake.js";
 import { Companion } from "./game.js";
 
 /** @type {Session<Companion>} */

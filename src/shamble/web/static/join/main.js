@@ -3,97 +3,127 @@
 import { portrait } from "../art/counters.js";
 import { icon } from "../art/icons.js";
 import { call } from "../common/api.js";
+import { askChoice } from "../common/dialogs.js";
 import { button, byId, el, fill } from "../common/dom.js";
-import { TV_INVITATION } from "../common/links.js";
+import { dropTicket, enter, goToTable, INVITATION } from "./entering.js";
+import { comeBack } from "./returning.js";
 
 /** @import { Lobby, Place } from "../common/protocol.js" */
 
 const LONGEST_NAME = 40;
 const REFRESH_MS = 3000;
 const LAST_NAME = "shamble-name";
+const LIST = new Intl.ListFormat("en");
 
-const path = location.pathname.replace(/\/$/, "");
+/** @type {Lobby} */
+let lobby;
+let isEntering = false;
 /** @type {Set<number>} */
 const chosen = new Set();
+/** @type {Map<number, HTMLButtonElement>} By seat. They are kept, as a press is lost if its button is replaced. */
+const placeButtons = new Map();
 const name = el("input", {
   value: localStorage.getItem(LAST_NAME) ?? "",
   maxLength: LONGEST_NAME,
   required: true,
   enterKeyHint: "done",
+  oninput: draw,
 });
 const places = el("div", { className: "places", role: "group", ariaLabel: "Take a figure" });
 const submit = el("button", "primary");
 const status = el("p", { role: "alert" });
-let drawn = "";
+const namesake = el("small", "");
+const returning = button("quiet", chooseWho, icon("key"), "I have joined before");
 
-/** @param {Lobby} lobby */
-function showPlaces(lobby) {
-  if (JSON.stringify(lobby.places) === drawn) return;
-  drawn = JSON.stringify(lobby.places);
-  for (const { seat, taken_by } of lobby.places) if (taken_by) chosen.delete(seat);
-  const label = () => {
-    const names = lobby.places
-      .filter(({ seat }) => chosen.has(seat))
-      .map(({ counter }) => counter.name);
-    submit.textContent = names.length
-      ? `Play ${new Intl.ListFormat("en").format(names)}`
-      : "Just watch";
-    submit.className = names.length ? "primary" : "";
-  };
-  fill(places, ...lobby.places.map((place) => placeButton(place, label)));
-  label();
+/** The guest who has the name that is typed, if there is one. */
+const typedGuest = () =>
+  lobby.guests.find((guest) => guest.toLowerCase() === name.value.trim().toLowerCase());
+
+function draw() {
+  const guest = typedGuest();
+  for (const place of lobby.places) drawPlace(place);
+  const names = lobby.places.filter(({ seat }) => chosen.has(seat)).map(nameOf);
+  const joining = names.length ? `Play ${LIST.format(names)}` : "Just watch";
+  submit.textContent = guest ? `Come back as ${guest}` : joining;
+  submit.className = guest || names.length ? "primary" : "";
+  submit.disabled = isEntering;
+  fill(namesake, guest && `${guest} has joined already. If that isn't you, use another name.`);
+  returning.hidden = !lobby.guests.length;
 }
 
-/** @type {(place: Place, changed: () => void) => HTMLElement} */
-function placeButton({ seat, counter, summary, taken_by }, changed) {
+/** @param {Place} place */
+const nameOf = ({ counter }) => counter.name;
+
+/** @param {Place} place */
+function drawPlace(place) {
+  const { seat, counter, summary, taken_by } = place;
   const toggle = () => {
     if (!chosen.delete(seat)) chosen.add(seat);
-    made.ariaPressed = `${chosen.has(seat)}`;
-    changed();
+    fill(status);
+    draw();
   };
+  const shown = placeButtons.get(seat) ?? places.appendChild(button("", toggle));
+  placeButtons.set(seat, shown);
+  if (taken_by && chosen.delete(seat) && !isEntering)
+    fill(status, `${taken_by} has just taken ${counter.name}.`);
+  Object.assign(shown, { ariaPressed: `${chosen.has(seat)}`, disabled: taken_by !== null });
+  if (shown.dataset.drawn === JSON.stringify(place)) return;
+  shown.dataset.drawn = JSON.stringify(place);
   const about = el("small", "", taken_by ? `Taken by ${taken_by}` : summary);
-  const made = button(
-    "",
-    toggle,
-    portrait(counter),
-    el("span", "", el("b", "", counter.name), about),
-    icon("check"),
-  );
-  return Object.assign(made, { ariaPressed: `${chosen.has(seat)}`, disabled: taken_by !== null });
+  fill(shown, portrait(counter), el("span", "", el("b", "", counter.name), about), icon("check"));
 }
 
-const refresh = () => call("GET", path).then(showPlaces, () => {});
-
-/** @type {(body: {name: string, seats: number[]}, query?: string) => Promise<void>} */
-async function join(body, query = "") {
-  if (submit.disabled) return;
-  submit.disabled = true;
-  try {
-    const { table } = await call("POST", path, body);
-    location.replace(`/tables/${table}${query}`);
-  } catch (error) {
-    status.textContent = error instanceof Error ? error.message : `${error}`;
-    submit.disabled = false;
-    await refresh();
+/** @param {Lobby} fresh */
+function hear(fresh) {
+  if (isEntering) return;
+  // Another tab may have joined, and a second place would take the first one's cookie.
+  if (fresh.seated && !fresh.is_tv) return goToTable(fresh.table);
+  lobby = fresh;
+  for (const [seat, shown] of placeButtons) {
+    shown.hidden = !lobby.places.some((place) => place.seat === seat);
+    if (shown.hidden) chosen.delete(seat);
   }
+  draw();
 }
 
-/** @param {Lobby} lobby */
-function showLobby(lobby) {
-  document.title = `Join ${lobby.name} · Shamble`;
-  const heading = [el("h1", "", lobby.name), el("p", "game", lobby.game)];
-  if (lobby.seated) {
-    const back = el(
-      "a",
-      { className: "button primary", href: `/tables/${lobby.table}` },
-      "Back to the table",
-    );
-    return fill(byId("lobby"), ...heading, el("p", "", "This browser has a place already."), back);
-  }
+const refresh = () => call("GET", INVITATION).then(hear, () => {});
+
+/** @type {(getIn: () => Promise<string>, asTv?: boolean) => Promise<void>} */
+async function tryToEnter(getIn, asTv = false) {
+  if (isEntering) return;
+  isEntering = true;
+  fill(status);
+  draw();
+  const table = await getIn().catch(({ message }) => fill(status, message));
+  if (table) return goToTable(table, asTv);
+  isEntering = false;
+  draw();
+  await refresh();
+}
+
+/** @param {{name: string, seats: number[]} | {tv: true}} body */
+const join = (body) =>
+  enter("", body, () => fill(status, "Shamble isn't answering. Trying again…"));
+
+async function chooseWho() {
+  const people = lobby.guests.map((guest) => {
+    const figures = lobby.places.filter(({ taken_by }) => taken_by === guest).map(nameOf);
+    return { value: guest, label: guest, hint: LIST.format(figures) };
+  });
+  const guest = await askChoice("Who are you?", people);
+  if (guest) await tryToEnter(() => comeBack(guest, lobby.host));
+}
+
+/** @param {(Node | false)[]} parts */
+function show(...parts) {
+  fill(byId("lobby"), el("h1", "", lobby.name), el("p", "game", lobby.game), ...parts);
+}
+
+function showForm() {
   const form = el(
     "form",
     "stack",
-    el("label", "stack", el("b", "", "Your name"), name),
+    el("div", "", el("label", "stack", el("b", "", "Your name"), name), namesake),
     el("b", "", "Take a figure, or several"),
     places,
     el("footer", "stack", status, submit),
@@ -101,29 +131,41 @@ function showLobby(lobby) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     localStorage.setItem(LAST_NAME, name.value);
-    join({ name: name.value, seats: [...chosen] });
+    const guest = typedGuest();
+    tryToEnter(() =>
+      guest ? comeBack(guest, lobby.host) : join({ name: name.value, seats: [...chosen] }),
+    );
   });
   // A phone's "done" key would otherwise seat them as a spectator before they had chosen.
   name.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || chosen.size) return;
+    if (event.key !== "Enter" || chosen.size || typedGuest()) return;
     event.preventDefault();
     places.querySelector("button:enabled")?.scrollIntoView({ block: "nearest" });
     name.blur();
   });
-  const watch = () => {
-    sessionStorage.setItem(TV_INVITATION, path);
-    join({ name: name.value.trim() || "TV", seats: [] }, "?tv=1");
-  };
-  showPlaces(lobby);
-  fill(
-    byId("lobby"),
-    ...heading,
-    form,
-    button("quiet", watch, icon("eye"), "This screen is the TV"),
-  );
+  const beTv = () => tryToEnter(() => join({ tv: true }), true);
+  const tv = lobby.has_map && button("quiet", beTv, icon("eye"), "This screen is the TV");
+  draw();
+  show(form, el("div", "other-ways", returning, tv));
   setInterval(refresh, REFRESH_MS);
 }
 
-call("GET", path).then(showLobby, ({ message }) =>
+function showTvChoice() {
+  dropTicket();
+  const back = button("primary", () => goToTable(lobby.table, true), "Back to the TV view");
+  show(back, button("quiet", showForm, "Join as a player instead"));
+  back.focus();
+}
+
+/** @param {Lobby} first */
+function open(first) {
+  lobby = first;
+  document.title = `Join ${lobby.name} · Shamble`;
+  if (lobby.is_tv) showTvChoice();
+  else if (lobby.seated) goToTable(lobby.table);
+  else showForm();
+}
+
+call("GET", INVITATION).then(open, ({ message }) =>
   fill(byId("lobby"), el("h1", "", "The door is barred"), el("p", { role: "alert" }, message)),
 );

@@ -10,7 +10,7 @@ import { showDeal } from "./panels/deal.js";
 import { showIdle, showQuestion } from "./panels/dock.js";
 import { Keypad } from "./panels/keypad.js";
 import { showSummary } from "./panels/summary.js";
-import { showWaiting, whoseTurn } from "./panels/waiting.js";
+import { showWaiting, takeBackButtons, whoseTurn } from "./panels/waiting.js";
 import { showSpectating } from "./race/spectating.js";
 import { showEnding } from "./sheets/ending.js";
 import { playSound } from "./sound.js";
@@ -28,7 +28,7 @@ export class DockController {
   #botTimer = 0;
   #wasWanted = true;
   /** @type {HTMLElement | undefined} */
-  #pauseButton;
+  #botsButton;
 
   /** @param {Game} game */
   constructor(game) {
@@ -60,14 +60,16 @@ export class DockController {
     };
     const [symbol, label] = this.paused ? ["play", "Go on"] : ["pause", "Pause"];
     const { isChair } = this.game.participants;
-    const shown = this.#pauseButton;
+    const shown = this.#botsButton;
     // The bot takes several steps a second, and a press is lost if its button is replaced.
-    if (isChair && shown?.isConnected && !shown.inert && shown.textContent === label) return;
+    if (shown?.isConnected && !shown.inert && (!isChair || shown.textContent === label)) return;
     const takeOver = () => this.game.command({ kind: "hand", seat: null, bot: false });
     const take = button("", takeOver, icon("party"), "Take over");
     take.disabled = !this.paused;
-    this.#pauseButton = button("", toggle, icon(symbol), label);
-    showIdle("The bot has the whole party.", ...(isChair ? [take, this.#pauseButton] : []));
+    const pause = button("", toggle, icon(symbol), label);
+    const buttons = isChair ? [take, pause] : takeBackButtons(this.game);
+    this.#botsButton = buttons.at(-1);
+    showIdle("The bot has the whole party.", ...buttons);
   }
 
   /** @param {Dock} dock */

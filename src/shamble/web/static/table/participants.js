@@ -82,14 +82,17 @@ export class Participants extends EventTarget {
   }
 
   /**
-   * The figures that the table is waiting for, each with the person who plays it.
+   * The figures that the table is waiting for, each with the person who plays it, unless
+   * the bot does.
    * @param {Update} update
    */
-  awaitedIn({ view, waiting, awaited }) {
+  awaitedIn({ view, waiting, awaited, bots }) {
     const ids = awaited ? [awaited.figure] : waiting;
     return ids.flatMap((id) => {
       const figure = view.figures.find(({ counter }) => counter.id === id);
-      const person = awaited ? this.person(awaited.person) : this.holderOf(figure?.counter.seat);
+      const seat = figure?.counter.seat ?? -1;
+      const player = bots.includes(seat) ? undefined : this.holderOf(seat);
+      const person = awaited ? this.person(awaited.person) : player;
       return figure ? [{ figure, person }] : [];
     });
   }

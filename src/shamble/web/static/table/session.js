@@ -1,12 +1,13 @@
 /** A page's place at a table: its socket, its people and their talk, and the game once it comes. */
 
 import { el } from "../common/dom.js";
-import { QUERY, TABLE } from "./address.js";
+import { ON_TV, QUERY, TABLE } from "./address.js";
 import { Connection } from "./connection.js";
 import { useWords } from "./foes.js";
 import { showIdle } from "./panels/dock.js";
 import { Talk } from "./panels/talk.js";
 import { Participants } from "./participants.js";
+import { PlaceRequests } from "./place-requests.js";
 
 /** @import { Message, Welcome } from "../common/protocol.js" */
 /** @import { BaseGame } from "./base-game.js" */
@@ -19,6 +20,7 @@ export class Session {
   /** @type {Game | undefined} */
   game;
   participants = new Participants();
+  #placeRequests = new PlaceRequests();
   connection = new Connection(`/api${TABLE}`, QUERY, {
     message: (message) => this.#receive(message),
     lost: (forGood) => this.#lost(forGood),
@@ -53,6 +55,8 @@ export class Session {
         return this.talk.hear(message);
       case "moved":
         return game?.following.hear(message, participants.isHost);
+      case "wanted":
+        return this.#placeRequests.hear(message, participants.person(message.person));
       case "refused":
         return game?.refused(message.reason);
       default:
@@ -62,6 +66,8 @@ export class Session {
 
   /** @param {Welcome} welcome */
   #welcome(welcome) {
+    // A TV that was opened without its query has been given the TV's view all the same.
+    if (welcome.you === null && !ON_TV) return location.replace("?tv=1");
     if (this.game && JSON.stringify(this.game.welcome.scenery) !== JSON.stringify(welcome.scenery))
       return location.reload();
     document.body.classList.add("seated");

@@ -44,7 +44,7 @@ export function dieWithWorking(die) {
 
 /** @type {(person: Member, participants: Participants) => HTMLElement} */
 export function presenceOf({ id, name, role, present }, participants) {
-  // Nobody waits for a spectator, and a TV is never counted as present.
+  // Nobody waits for a spectator.
   const away = !present && role !== "spectator";
   const note = id === participants.you ? " (you)" : away ? " (away)" : "";
   return el("small", present ? "presence here" : "presence", name + note);

@@ -74,10 +74,26 @@ export function nudges(game) {
   return [button("", hand, icon("bot"), "Let the bot play")];
 }
 
+/** @param {BaseGame} game This person's own figures that the bot is playing. */
+function lentToBot({ update, participants }) {
+  const seats = participants.me?.claimed.filter((seat) => update.bots.includes(seat)) ?? [];
+  return update.view.figures.filter(({ counter }) => seats.includes(counter.seat ?? -1));
+}
+
+/** @param {BaseGame} game A button for each of this person's figures that the bot is playing. */
+export function takeBackButtons(game) {
+  return lentToBot(game).map(({ counter: { seat, name } }) => {
+    const takeBack = () => game.command({ kind: "hand", seat, bot: false });
+    return button("primary", takeBack, `Take ${name} back`);
+  });
+}
+
 /** @type {(figure: FigureView | undefined, game: BaseGame) => void} The figure is the one awaited. */
 export function showWaiting(figure, game) {
   const { update, participants } = game;
-  const { title, note } = waitingFor(update, participants);
+  const turn = waitingFor(update, participants);
+  const lent = LIST.format(lentToBot(game).map(({ sheet }) => sheet.name));
+  const { title, note } = lent ? { title: `The bot is playing ${lent}`, note: turn.title } : turn;
   const text = el("div", { role: "status" }, el("h2", "", title), el("p", "note", note));
   const own = update.view.figures.find(({ counter }) =>
     participants.me?.claimed.includes(counter.seat ?? -1),
@@ -86,6 +102,6 @@ export function showWaiting(figure, game) {
     "waiting",
     own && nameplate(own, game),
     el("div", "about", figure && !own && portrait(figure.counter), text),
-    el("div", "answers", ...nudges(game)),
+    el("div", "answers", ...takeBackButtons(game), ...nudges(game)),
   );
 }

@@ -18,6 +18,7 @@ import { HOST, roleNames } from "../participants.js";
 /** @import { BaseGame } from "../base-game.js" */
 
 const LONGEST_NAME = 40;
+const STANDING_IN = "A dashed figure is free for a friend to take. Tap it to keep it.";
 const CAPTION = "Friends on your Wi-Fi scan this, type a name and take a figure.";
 
 /** @type {(game: BaseGame, inviting?: boolean) => Promise<void>} */
@@ -52,7 +53,7 @@ export async function showPeople(game, inviting = game.participants.alone) {
 /** @type {(game: BaseGame, person: Member) => HTMLElement} */
 function row(game, person) {
   const { participants } = game;
-  const { id, name, role } = person;
+  const { id, name, role, is_tv } = person;
   const editable = participants.isHost || person === participants.me;
   const rename = async () => {
     const chosen = await askText("Change a name", "Name", name, LONGEST_NAME);
@@ -68,14 +69,19 @@ function row(game, person) {
     .map(({ counter }) => counter)
     .filter(({ seat }) => seat !== null && (editable || person.seats.includes(seat)))
     .toSorted((a, b) => (a.seat ?? 0) - (b.seat ?? 0));
-  const seats = role === "zombies" ? [] : party.map((each) => chip(game, person, each, editable));
+  const hasSeats = role !== "zombies" && !is_tv;
+  const seats = hasSeats ? party.map((each) => chip(game, person, each, editable)) : [];
+  const standsIn = person.seats.some(
+    (seat) => !person.claimed.includes(seat) && party.some((each) => each.seat === seat),
+  );
   return el(
     "li",
     { ariaLabel: name },
     who,
-    editable ? roleList(game, person) : el("small", "", roleNames()[role]),
+    editable && !is_tv ? roleList(game, person) : el("small", "", roleNames()[role]),
     ...(participants.isHost && id !== HOST ? hostButtons(game, person) : []),
     el("div", "seats", ...seats),
+    editable && standsIn && el("small", "", STANDING_IN),
   );
 }
 
@@ -114,12 +120,20 @@ function chip(game, { id, role, seats, claimed }, counter, editable) {
       role: role === "gm" ? role : undefined,
     });
   };
-  const made = button(seats.includes(seat) ? "held" : "", toggle, portrait(counter), counter.name);
-  return Object.assign(made, { ariaPressed: `${mine}`, disabled: !editable });
+  const { people, isHost } = game.participants;
+  const isTaken = !mine && people.some((each) => each.claimed.includes(seat));
+  const held = seats.includes(seat);
+  const byBot = held && game.update.bots.includes(seat);
+  const label = byBot ? `${counter.name} (bot)` : counter.name;
+  const made = button(held ? "held" : "", toggle, portrait(counter), label);
+  return Object.assign(made, {
+    ariaPressed: `${mine}`,
+    disabled: !editable || (isTaken && !isHost),
+  });
 }
 
 /** @type {(game: BaseGame, person: Member) => Child[]} */
-function hostButtons(game, { id, name }) {
+function hostButtons(game, { id, name, is_tv }) {
   const move = async () => {
     const warning = `${name}'s present device stops working, and everyone is told.`;
     if (!(await askToDelete(`A new device for ${name}?`, warning, "Make a new key"))) return;
@@ -128,12 +142,14 @@ function hostButtons(game, { id, name }) {
     openDialog(`A new device for ${name}`, "", linkCard(links, caption));
   };
   const revoke = async () => {
-    const warning = "Their key and the invitation stop working, and their figures go free.";
+    const warning = is_tv
+      ? "Its key and the invitation stop working."
+      : "Their key and the invitation stop working, and their figures go free.";
     if (await askToDelete(`Remove ${name}?`, warning, "Remove"))
       game.request({ kind: "revoke", person: id });
   };
   return [
-    !ON_SITE && iconButton("key", `A new device for ${name}`, move),
+    !ON_SITE && !is_tv && iconButton("key", `A new device for ${name}`, move),
     iconButton("trash", `Remove ${name}`, revoke),
   ];
 }
