@@ -114,7 +114,9 @@ def test_a_change_that_never_mattered_says_why(changes, reason):
 
 @pytest.mark.parametrize("game", ["z3e", "skirmish", "western", "czft"])
 def test_no_bot_changes_its_tactics_for_a_rule_that_never_fires(game):
-    late = {"name": "Late", "on": "attack", "if": {"from_round": 900}, "then": {"damage": 1}}
+    # Nothing ever misses in the western.
+    effects = {"damage": 1} if game == "western" else {"damage": 1, "to_hit": 1}
+    late = {"name": "Late", "on": "attack", "if": {"from_round": 900}, "then": effects}
     assert not lab.compare(lab.scenario(f"{game}/reference"), {"when.late": late}, **FEW).mattered
 
 

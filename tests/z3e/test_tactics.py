@@ -58,6 +58,23 @@ def test_it_passes_over_a_zombie_too_injured_to_hit():
     assert advice(game) == game.action("A", "attack", "z2")
 
 
+@pytest.mark.parametrize(
+    ("conditions", "target"),
+    [
+        ({}, "z"),
+        ({"die": 6, "shows": 6}, "z"),
+        ({"from_round": 2}, "z2"),
+        ({"target": "friend"}, "z2"),
+        ({"beyond": 3}, "z2"),
+    ],
+)
+def test_it_fears_an_injured_zombie_only_while_a_rule_could_help_its_bite(conditions, target):
+    rule = {"name": "Rage", "on": "attack", "if": {"by": "zombie"} | conditions}
+    rules = {"when.rage": rule | {"then": {"to_hit": 1}}}
+    game = play("z A . z", z={"injuries": 1}, rules=rules)
+    assert advice(game) == game.action("A", "attack", target)
+
+
 def test_it_spreads_a_burst_over_equal_threats():
     game = play("z A z . . . z", A="automatic rifle")
     assert advice(game) == game.action("A", "attack", "z", "z2", "z")

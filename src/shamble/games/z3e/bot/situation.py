@@ -6,7 +6,7 @@ from shamble.games.z3e.rules import Rules
 from shamble.games.z3e.state import Figure
 from shamble.games.z3e.world import ALLIES, World
 from shamble.kit import Action
-from shamble.kit.attacks import by_identity
+from shamble.kit.attacks import Engagement, by_identity, total
 from shamble.kit.grid import UNREACHABLE
 
 # Zombies shuffle a hex a round, so with none this near there is a round to spare.
@@ -18,20 +18,32 @@ BREATHING_SPACE = 4
 @by_identity
 def _harmless_at(rules: Rules) -> dict[str, float]:
     """A zombie is harmless once it is helpless, or too injured to hit."""
-    teeth = {"", *(kind.weapon for kind in rules.kinds.values() if not kind.living)}
-    theirs = (
-        each
-        for each in rules.when.values()
-        if each.conditions.by in ("", "foe", "zombie") and each.conditions.weapon in teeth
-    )
-    helped = any(each.then.to_hit > 0 and each.conditions.manner != "shot" for each in theirs)
-    always_hit = rules.zombies_always_hit_on_1 or rules.natural_rolls or helped
+    always_hit = rules.zombies_always_hit_on_1 or rules.natural_rolls
     return {
         name: inf
         if kind.living
         else max(1, min(rules.helpless_at, inf if always_hit else kind.to_hit))
         for name, kind in rules.kinds.items()
     }
+
+
+def _harmless_to(world: World, me: Figure, foes: list[Figure]) -> dict[str, float]:
+    """The same, but a kind that inventions now help to hit is harmless only once helpless."""
+    usual = _harmless_at(world.rules)
+    if not world.book.is_general:
+        return usual
+    injured = (each for each in foes if each.injuries >= usual[each.kind])
+    helped = (each.kind for each in injured if _is_helped(world, each, me))
+    return usual | dict.fromkeys(helped, max(1, world.rules.helpless_at))
+
+
+def _is_helped(world: World, zombie: Figure, prey: Figure) -> bool:
+    """Whether inventions may add to its to-hit, if it bites from the next hex."""
+    teeth = world.kind(zombie).weapon
+    manner = world.rules.weapons[teeth].manner
+    bite = Engagement(attacker=zombie, target=prey, weapon=teeth, manner=manner, range=1)
+    bite = world.book.adjusted(bite, world.moment())
+    return total(bite.modifiers) > 0 or any(each.then.to_hit > 0 for each in bite.house.undecided)
 
 
 class Situation:
@@ -71,7 +83,7 @@ class Situation:
                     self.allies.append(each)
         self.foes = list(map(others.__getitem__, sorted(others, key=steps.__getitem__)))
         """Nearest first."""
-        self.harmless_at = harmless_at = _harmless_at(world.rules)
+        self.harmless_at = harmless_at = _harmless_to(world, me, self.foes)
         """For each kind of figure, the injuries that leave it only in the way."""
         self._threats: list[Figure] | None = None
         self.danger = UNREACHABLE
