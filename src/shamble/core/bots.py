@@ -19,6 +19,7 @@ from shamble.core.actions import (
     SpotSlot,
     TextSlot,
 )
+from shamble.core.errors import IllegalMoveError
 from shamble.core.ruleset import Bot, Ruleset
 
 
@@ -26,7 +27,8 @@ def random_bot(ruleset: Ruleset[Any], random: Random) -> Bot[Any]:
     def decide(world: Any, figure: int) -> Action:
         offers = [offer for offer in ruleset.offers(world, figure) if not offer.objection]
         offers = [offer for offer in offers if offer.action.verb != STUNT]
-        return allowed(ruleset, world, fill_at_random(random.choice(offers), random))
+        action = fill_at_random(random.choice(offers), random)
+        return allowed(ruleset, world, action) or action
 
     return decide
 
@@ -56,11 +58,16 @@ def fill_at_random(offer: Offer, random: Random) -> Action:
     return action
 
 
-def allowed(ruleset: Ruleset[Any], world: Any, action: Action) -> Action:
-    """The action or, if its path is barred or too long, the one that the rules suggest instead."""
-    if action.path and (plan := ruleset.plan(world, action)).objections and plan.preview:
-        return plan.preview().instead or action
-    return action
+def allowed(ruleset: Ruleset[Any], world: Any, action: Action) -> Action | None:
+    """The action or, for a barred path, the one that the rules suggest. None if they refuse it."""
+    try:
+        plan = ruleset.plan(world, action)
+    except IllegalMoveError:
+        return None
+    if not plan.objections:
+        return action
+    instead = plan.preview().instead if action.path and plan.preview else None
+    return instead if instead and not ruleset.plan(world, instead).objections else None
 
 
 def _point_within(slot: PathSlot, random: Random) -> Point:

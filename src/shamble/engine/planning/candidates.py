@@ -10,13 +10,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from shamble.core.actions import Action, ChoiceSlot, NumberSlot, Offer, PathSlot, PlaceSlot
+from shamble.core.bots import allowed
 from shamble.engine.goals import objective
 from shamble.engine.planning.offers import (
     by_default,
     chance_on,
     destinations,
     is_worth_a_look,
-    permitted,
     targets,
 )
 from shamble.engine.state import Figure
@@ -41,11 +41,12 @@ def candidates(
         _attacks(world, figure, aimed, random),
         _deeds(world, figure, others, random),
     )
-    found, left = [usual], deque(kinds)
+    game, found, left = world.game, [usual], deque(kinds)
     while left and len(found) < most:
         kind = left.popleft()
-        allowed = (permitted(world, each) for each in kind if each not in found)
-        if action := next((each for each in allowed if each and each not in found), None):
+        legal = (allowed(game, world, each) for each in kind if each not in found)
+        fresh = (each for each in legal if each and each not in found)
+        if action := next((each for each in fresh if not game.plan(world, each).free), None):
             found.append(action)
             left.append(kind)
     return found

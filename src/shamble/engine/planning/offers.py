@@ -20,7 +20,6 @@ from shamble.core.actions import (
     PlaceSlot,
     SpotSlot,
 )
-from shamble.core.errors import IllegalMoveError
 from shamble.engine import retreat
 from shamble.engine.world import World
 
@@ -68,18 +67,6 @@ def destinations(world: World[Any, Any], offer: Offer) -> Iterator[tuple[Any, Ac
         elif isinstance(slot, PathSlot):
             points = dict.fromkeys(p for ground in slot.near + slot.far for p in _within(ground))
             yield from ((point, replace(action, path=(point,))) for point in points)
-
-
-def permitted(world: World[Any, Any], action: Action) -> Action | None:
-    """The action or the nearest one that the rules allow, if either takes a turn."""
-    try:
-        plan = world.game.plan(world, action)
-    except IllegalMoveError:
-        return None
-    if plan.objections:
-        instead = plan.preview().instead if action.path and plan.preview else None
-        return instead if instead and not world.game.plan(world, instead).objections else None
-    return None if plan.free else action
 
 
 def _within(polygon: list[Point]) -> list[Point]:
