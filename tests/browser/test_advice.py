@@ -15,6 +15,6 @@ def test_a_tap_on_the_planners_advice_drafts_it_and_the_planner_takes_a_seat(sit
     assert player.update["revision"] == revision
     player.until_answered(player.commit)
 
+    player.page.get_by_label("Hand seats to the planner").check()
     player.until_answered(lambda: player.press("The bot plays Ann"))
-    player.until_answered(lambda: player.press("The planner plays Ann"))
     assert player.update["planners"] == [0]

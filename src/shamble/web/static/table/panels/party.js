@@ -15,20 +15,23 @@ import { gaugesOf, presenceOf } from "./parts.js";
  *   hand: (seat: number, bot: boolean, planner?: boolean) => void}} on
  */
 export function showParty({ view, bots, planners, ending }, participants, actor, on) {
+  const party = byId("party");
+  const wasPlanning = party.querySelector("input")?.checked ?? planners.length > 0;
+  const planning = el("input", { type: "checkbox", checked: wasPlanning });
+  /** @param {number} seat */
+  const mayHand = (seat) => {
+    const holder = participants.holderOf(seat);
+    return !ending && (participants.runsTable || (!!holder && holder === participants.me));
+  };
   /** @type {(figure: FigureView, seat: number) => HTMLElement} */
   const member = ({ counter, sheet }, seat) => {
     const byBot = bots.includes(seat);
-    const hand = iconButton("bot", `The bot plays ${sheet.name}`, () => on.hand(seat, !byBot));
-    hand.ariaPressed = `${byBot}`;
-    const isPlanned = planners.includes(seat);
-    const plan = iconButton(
-      "hint",
-      `The planner plays ${sheet.name}: slower, but it looks ahead`,
-      () => on.hand(seat, true, !isPlanned),
+    const [icon, who] = planners.includes(seat) ? ["hint", "planner"] : ["bot", "bot"];
+    const hand = iconButton(icon, `The ${who} plays ${sheet.name}`, () =>
+      on.hand(seat, !byBot, planning.checked),
     );
-    plan.ariaPressed = `${isPlanned}`;
+    hand.ariaPressed = `${byBot}`;
     const holder = participants.holderOf(seat);
-    const mayHand = !ending && (participants.runsTable || (holder && holder === participants.me));
     const text = el(
       "span",
       "",
@@ -43,13 +46,7 @@ export function showParty({ view, bots, planners, ending }, participants, actor,
       text,
       gaugesOf(sheet.gauges),
     );
-    return el(
-      "li",
-      { ariaCurrent: `${counter.id === actor}` },
-      open,
-      mayHand && byBot && plan,
-      mayHand && hand,
-    );
+    return el("li", { ariaCurrent: `${counter.id === actor}` }, open, mayHand(seat) && hand);
   };
   /** @param {FigureView} figure */
   const stranger = ({ counter, sheet }) =>
@@ -61,7 +58,6 @@ export function showParty({ view, bots, planners, ending }, participants, actor,
 
   const seated = view.figures.toSorted((a, b) => (a.counter.seat ?? 0) - (b.counter.seat ?? 0));
   const others = view.figures.filter(({ counter }) => counter.seat === null);
-  const party = byId("party");
   const open = party.querySelector("details")?.open ?? false;
   fill(
     party,
@@ -70,6 +66,8 @@ export function showParty({ view, bots, planners, ending }, participants, actor,
       "",
       ...seated.map((each) => each.counter.seat !== null && member(each, each.counter.seat)),
     ),
+    seated.some(({ counter }) => counter.seat !== null && mayHand(counter.seat)) &&
+      el("label", "field", el("span", "", "Hand seats to the planner, which looks ahead"), planning),
     el(
       "details",
       { open },
