@@ -1,11 +1,12 @@
-"""Two workers against one, and each process's memory from 10,000 games to 100,000.
+"""Two workers against one, and each process's memory over a long run.
 
-uv run python -m benchmarks.scaling [SCENARIO] [MOST_GAMES]
+uv run python -m benchmarks.scaling [SCENARIO] [MOST_GAMES] [--bot B] [--players N] [--timed GAMES]
 
-It needs a quiet machine. psutil comes with Dask.
+The timing needs a quiet machine, and `--timed 0` leaves it out. psutil comes with Dask.
 """
 
-import sys
+import argparse
+from functools import partial
 from time import perf_counter
 
 import psutil
@@ -13,24 +14,23 @@ import psutil
 from shamble import lab
 
 SEED = 2026
-TIMED_GAMES = 2000
 
 
-def timed(scenario, workers):
+def timed(sim, games, workers):
     """From cold, as `shamble sim` runs: starting the workers counts."""
     began = perf_counter()
     with lab.Bench(workers) as bench:
-        result = lab.sim(scenario, games=TIMED_GAMES, seed=SEED, bench=bench)
+        result = sim(games=games, bench=bench)
     return perf_counter() - began, (result.wins, result.actions)
 
 
-def speed_up(scenario):
-    (one, counts), (two, same) = timed(scenario, 1), timed(scenario, 2)
-    print(f"{TIMED_GAMES:,} games: {one:.1f} s on one worker, {two:.1f} s on two")
+def speed_up(sim, games):
+    (one, counts), (two, same) = timed(sim, games, 1), timed(sim, games, 2)
+    print(f"{games:,} games: {one:.1f} s on one worker, {two:.1f} s on two")
     print(f"Speed-up: {one / two:.2f}; the counts are {'equal' if counts == same else 'UNEQUAL'}")
 
 
-def memory(scenario, games):
+def memory(sim, games):
     marks, me = [games // 10, games // 4, games // 2, games], psutil.Process()
 
     def watch(played, _):
@@ -44,15 +44,24 @@ def memory(scenario, games):
             )
 
     with lab.Bench(2, progress=watch) as bench:
-        lab.sim(scenario, games=games, seed=SEED, bench=bench)
+        sim(games=games, bench=bench)
 
 
-def main(name="z3e/reference", games=100_000):
-    scenario = lab.scenario(name)
-    print(name)
-    speed_up(scenario)
-    memory(scenario, int(games))
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("scenario", nargs="?", default="z3e/reference")
+    parser.add_argument("games", nargs="?", type=int, default=100_000)
+    parser.add_argument("--bot")
+    parser.add_argument("--players", type=int)
+    parser.add_argument("--timed", type=int, default=2000)
+    asked = parser.parse_args()
+    scenario = lab.scenario(asked.scenario, {"players": asked.players})
+    sim = partial(lab.sim, scenario, seed=SEED, bot=asked.bot)
+    print(asked.scenario)
+    if asked.timed:
+        speed_up(sim, asked.timed)
+    memory(sim, asked.games)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

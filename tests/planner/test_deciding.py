@@ -1,6 +1,7 @@
 """The planner's choices, at a fraction of its usual effort."""
 
 from collections import Counter
+from functools import partial
 from random import Random
 
 import pytest
@@ -101,6 +102,23 @@ def test_it_steps_away_from_a_death_that_the_games_own_bot_stands_still_for():
     assert best.title.endswith("east, away from the zombies")
     assert best.reasons[-2:] == ["Nobody was hurt in 4 trials.", "The party won in 4."]
     assert "Someone died in 4 of 4 trials." in worst.reasons
+
+
+def played(bot, rules):
+    """A bowler has two rounds to fell six zombies. `play` raises at an action that is illegal."""
+    ring = foes((1, 3), (1, 5), (2, 3), (2, 5), (3, 3), (3, 5))
+    with examples_registered():
+        match = Match("tenpin", {"kind": "defeat", "deadline": 2}, rules=rules, **ring)
+        return match.play(bot).result, match.log
+
+
+def test_it_plays_legally_repeats_from_a_seed_and_wins_by_a_rule_that_careful_ignores():
+    stomp = {"name": "Stomp", "on": "move", "if": {"by": "party"}, "then": {"harm": 5, "near": 24}}
+    planner, invented = partial(decide, effort=SLIGHT), {"when.stomp": stomp}
+    result, log = played(planner, invented)
+    assert result == "won"
+    assert played(planner, invented) == (result, log)
+    assert played(None, invented)[0] == played(planner, {})[0] == "lost"
 
 
 def test_it_plays_nothing_out_with_no_foe_in_sight_and_never_more_than_its_effort():

@@ -1,7 +1,9 @@
 """The planner in the lab and in a seat, and the bot of a kit game that has none."""
 
+import pickle
 from contextlib import closing
 from functools import partial
+from itertools import chain, repeat
 from pathlib import Path
 from threading import Event
 from time import monotonic, sleep
@@ -13,6 +15,7 @@ from shamble.core.actions import Action
 from shamble.lab.abandoning import stop_if_abandoned
 from shamble.lab.cluster import Cluster
 from shamble.lab.workers import ProcessPool, Workers
+from shamble.site.lab import serve
 from shamble.table.commands import Hand, Proceed
 from shamble.table.table import Table
 from shamble.web.replays import ReplayedTable, open_table
@@ -50,9 +53,10 @@ def cluster():
         yield cluster
 
 
-def test_a_worker_plays_the_same_games_and_sends_each_as_it_ends(pool):
-    counts = []
-    bench = lab.Bench(pool, progress=lambda played, _: counts.append(played))
+@pytest.mark.parametrize("kind", ["pool", "cluster"])
+def test_a_worker_plays_the_same_games_and_sends_each_as_it_ends(kind, request):
+    counts, workers = [], request.getfixturevalue(kind)
+    bench = lab.Bench(workers, progress=lambda played, _: counts.append(played))
     there, here = (lab.sim(brief(), games=2, seed=1, bot="planner", bench=b) for b in (bench, None))
     assert there.data() | {"seconds": 0} == here.data() | {"seconds": 0}
     assert counts == [0, 1, 2]
@@ -62,6 +66,22 @@ def test_a_cancelled_run_stops_in_the_middle_of_a_game():
     bench = lab.Bench(Workers(glance=lambda: bench.cancel()))
     with pytest.raises(lab.NothingPlayedError):
         lab.sim(brief(), games=1, bot="planner", bench=bench)
+
+
+def one_game(bench):
+    yield lab.sim(brief(), games=1, seed=1, bot="planner", bench=bench).games
+
+
+@pytest.mark.parametrize("is_cancelled", [False, True])
+def test_the_static_sites_worker_asks_in_the_middle_of_a_game_if_it_is_wanted(is_cancelled):
+    """It is first asked before the game begins, and the job is still wanted then."""
+    news, answers = [], chain([True], repeat(not is_cancelled))
+    serve(pickle.dumps(one_game), lambda told: news.append(pickle.loads(told)), answers.__next__)
+    if is_cancelled:
+        assert [each[0] for each in news] == ["progress", "failed"]
+        assert isinstance(news[-1][1], lab.NothingPlayedError)
+    else:
+        assert news == [("progress", 0, 1), ("progress", 1, 1), ("found", 1)]
 
 
 def dawdle(mark):
