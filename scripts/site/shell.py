@@ -5,6 +5,7 @@ import shutil
 from hashlib import sha256
 from pathlib import Path
 
+from scripts.site import fonts
 from scripts.site.packages import ROOT
 from shamble.web.guard import CONTENT_POLICY
 from shamble.web.services import page
@@ -28,6 +29,7 @@ _MEDIA = {
     ".mjs": "text/javascript",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
@@ -42,6 +44,7 @@ def write(out: Path) -> None:
     for name in _BORROWED:
         shutil.copy(_STATIC / name, folder)
     _write_icons(folder)
+    fonts.write(out / "fonts")
     _write_pages(out / "pages.json")
     write_release(out)
 
@@ -72,6 +75,7 @@ def write_release(out: Path) -> None:
     start = [
         *("index.html", "manifest.webmanifest", "pages.json"),
         *(f"shell/{path.name}" for path in sorted((out / "shell").iterdir())),
+        *(f"fonts/{path.name}" for path in sorted(out.glob("fonts/*"))),
         *(f"engine/{name}" for name in engine["start"]),
     ]
     files = {

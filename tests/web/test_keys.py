@@ -66,6 +66,15 @@ def test_a_browser_may_keep_a_script_only_under_a_stamp(server):
     assert get(server, "/static/styles/base.css")[1]["cache-control"] == "no-cache"
 
 
+def test_each_font_that_the_styles_name_comes_with_shamble_and_is_fetched_once(server):
+    fonts = re.findall(r"fonts/[\w.-]+", server.fetch("GET", "/static/styles/base.css"))
+    assert len(fonts) == 2
+    for font in fonts:
+        with server.open("GET", f"/static/{font}", key="") as response:
+            assert response.read(4) == b"\0\1\0\0"  # The mark of a TrueType file
+            assert "immutable" in response.headers["cache-control"]
+
+
 def test_the_stamp_changes_with_any_file(tmp_path, monkeypatch):
     (other := tmp_path / "other.js").write_text("old", "utf-8")
     monkeypatch.setattr(static_files, "_files", lambda: {"other.js": other})

@@ -3,6 +3,7 @@
 from shamble.pictures.containers import opaque_png, size_of
 from shamble.pictures.store import Pictures, name_of, names_in
 from shamble.pictures.tidying import can_decode, is_picture, is_tidy, tidied
+from shamble.pictures.typefaces import typefaces
 from shamble.pictures.vectors import installed_fonts, png_of
 
 __all__ = [
@@ -17,4 +18,5 @@ __all__ = [
     "png_of",
     "size_of",
     "tidied",
+    "typefaces",
 ]

@@ -5,6 +5,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from shamble.pictures.typefaces import typefaces
+
 if TYPE_CHECKING:
     import typst
 
@@ -33,4 +35,5 @@ def installed_fonts() -> "typst.Fonts":
     import typst
 
     # Only the static site has this folder, since a browser lends typst no fonts.
-    return typst.Fonts(font_paths=[Path(typst.__file__).with_name("fonts")])
+    on_site = Path(typst.__file__).with_name("fonts")
+    return typst.Fonts(font_paths=[on_site, *(path.parent for path in typefaces().values())])

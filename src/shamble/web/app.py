@@ -53,7 +53,7 @@ from shamble.web.services import Services, page, provide
 from shamble.web.sockets import table_socket
 
 _FOR_EVER = CacheControlHeader(private=True, max_age=365 * 24 * 3600, immutable=True)
-_MEDIA = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_MEDIA = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
 _SECTIONS = (campaigns, deck, house, maps)
 
 
@@ -73,7 +73,7 @@ async def static_file(name: FromPath[str]) -> Response[bytes]:
     if not (path := static_files.find(name := name.removeprefix("/"))):
         raise NotFoundException
     headers = {}
-    if static_files.is_stamped(name):
+    if static_files.is_stamped(name) or path.suffix == ".ttf":
         headers["cache-control"] = _FOR_EVER.to_header()
     elif path.suffix == ".js":
         moved = {"location": f"/static/{static_files.stamped(name)}"}

@@ -8,6 +8,8 @@ from functools import cache
 from hashlib import blake2b
 from pathlib import Path
 
+from shamble.pictures import typefaces
+
 _FOLDER = Path(__file__).parent / "static"
 
 
@@ -30,4 +32,5 @@ def stamped(name: str) -> str:
 @cache
 def _files() -> dict[str, Path]:
     paths = (path for path in sorted(_FOLDER.rglob("*")) if path.is_file())
-    return {path.relative_to(_FOLDER).as_posix(): path for path in paths}
+    fonts = {f"fonts/{name}": path for name, path in typefaces().items()}
+    return {path.relative_to(_FOLDER).as_posix(): path for path in paths} | fonts

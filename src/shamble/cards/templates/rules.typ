@@ -21,8 +21,9 @@
   )),
 )
 #set columns(gutter: 8mm)
-#set text(size, font: sans, lang: "en")
-#set par(leading: 0.52em, spacing: 1em)
+// Inter is spaced for screens, and on paper reads better a little closer.
+#set text(size, font: sans, tracking: -0.015em, lang: "en")
+#set par(leading: 0.47em, spacing: 0.95em)
 #set list(spacing: 0.75em)
 #set enum(spacing: 0.85em, numbering: number => box(
   width: 1.3em,

@@ -9,9 +9,11 @@ const SITE = new URL(worker.registration.scope);
 const PAGES = `${SITE.pathname}pages/`;
 const PREFIX = `shamble ${SITE.pathname} `;
 /** Paths in the site's folder, which may itself be called `api` or `static`. */
-const SITES_OWN = /^(shell\/|engine\/|\w+\.(html|json|webmanifest)$)/;
+const SITES_OWN = /^(shell\/|engine\/|fonts\/|\w+\.(html|json|webmanifest)$)/;
 /** Paths at the root of the host, as the pages write them. */
 const ENGINES = /^\/(api|pictures)\//;
+/** The pages' fonts are files of the site's own, since `pages.json` holds only text. */
+const FONTS = "/static/fonts/";
 
 /** @typedef {{policy: string, files: Record<string, [type: string, text: string]>}} Pack */
 /** @type {Promise<Pack> | null} The front page, and every page's scripts and styles. */
@@ -40,6 +42,10 @@ async function answer(request) {
   if (pathname.startsWith(SITE.pathname) && SITES_OWN.test(pathname.slice(SITE.pathname.length)))
     return (await kept(request.url)) ?? fetch(request);
   if (ENGINES.test(pathname)) return fromEngine(request, pathname + search);
+  if (pathname.startsWith(FONTS)) {
+    const font = new URL(`fonts/${pathname.slice(FONTS.length)}`, SITE);
+    return (await kept(font)) ?? fetch(font);
+  }
   return (await packed(pathname)) ?? fetch(request);
 }
 
