@@ -8,7 +8,7 @@ import pytest
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 # The front page's and the deck's cards are many and alike, so a few stand for the rest.
 _RUN = """async () => {
-  const exclude = ["#games > :nth-child(n + 2)", ".card:nth-child(n + 9)"];
+  const exclude = [".scenario:nth-child(n + 3)", ".card:nth-child(n + 9)"];
   const { violations } = await axe.run({ exclude }, { resultTypes: ["violations"] });
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")

@@ -33,7 +33,7 @@ def test_a_figure_from_the_collection_walks_on_with_its_photo(sit, tmp_path):
 
         player = sit(server=server)
         page = player.page
-        page.goto(server.url)
+        page.goto(f"{server.url}/#western")
         player.press("House rules", page.get_by_role("article", name="The Porch"))
         page.get_by_label("Time of day", exact=True).select_option("night")
         player.press("Play with these rules")

@@ -95,7 +95,7 @@ def test_the_juggernaut_and_the_pinning_saw_are_invented_in_mid_game_by_taps_alo
 def test_a_game_of_ones_own_is_written_played_edited_and_deleted(sit):
     player = sit("phone")
     page, card = player.page, player.page.locator("#skirmish").get_by_role("article").first
-    page.goto(player.server.url)
+    page.goto(f"{player.server.url}/#skirmish")
     player.press("House rules", card)
     player.press("The shelf")
     player.dialog.get_by_role("switch", name="Point blank").tap()

@@ -44,6 +44,7 @@ def take_a_turn(player):
 def test_the_tutorial_is_finished_by_taps_alone_with_one_hint_at_a_time(sit):
     player, hints = sit("tablet"), set()
     player.page.goto(player.server.url)
+    player.press("The d10 Zombie Skirmish")
     card = player.page.get_by_role("article", name="First Patrol")
     player.press("Smaller party", card)
     player.press("Play", card)

@@ -117,7 +117,7 @@ def test_a_gm_adds_a_tank_fires_it_by_hand_and_ends_the_game(reader):
 
 def test_a_rule_a_shell_and_a_foe_are_invented_in_its_words(reader, server):
     player = reader("phone")
-    player.page.goto(server.url)
+    player.page.goto(f"{server.url}/#tanks")
     (card := player.page.locator("#tanks").get_by_role("article").first).wait_for()
     front_page = slips(read_by(player))
     player.press("House rules", card)

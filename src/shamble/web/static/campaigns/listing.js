@@ -3,7 +3,6 @@
 import { icon } from "../art/icons.js";
 import { call } from "../common/api.js";
 import { askToDelete } from "../common/confirm.js";
-import { action } from "../common/controls.js";
 import { byId, el, fill, iconButton } from "../common/dom.js";
 import { dated } from "../common/words.js";
 
@@ -16,7 +15,6 @@ export const LONGEST_NAME = 60;
 export async function showCampaigns(games) {
   /** @type {CampaignListing[]} */
   const campaigns = await call("GET", "/campaigns");
-  const start = async () => (await import("./start.js")).startCampaign(games);
   /** @param {CampaignListing} campaign */
   const row = ({ id, name, game, status, updated }) => {
     const href = `/campaigns/${id}`;
@@ -35,17 +33,11 @@ export async function showCampaigns(games) {
       iconButton("trash", `Delete ${name}`, remove),
     );
   };
-  const about = "One party, a month, and somewhere safe on the far side of the map.";
-  byId("campaigns").hidden = false;
+  byId("campaigns").hidden = campaigns.length === 0;
   fill(
     byId("campaigns"),
-    el(
-      "header",
-      "heading",
-      el("div", "", el("h2", "", "Campaigns"), el("p", "", about)),
-      action("", "flag", "Start a campaign", start),
-    ),
-    campaigns.length > 0 && el("ul", "saves", ...campaigns.map(row)),
+    el("header", "heading", el("h2", "", "Your campaigns")),
+    el("ul", "saves", ...campaigns.map(row)),
   );
 }
 

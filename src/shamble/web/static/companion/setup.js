@@ -4,7 +4,8 @@ import "../common/nav.js";
 import { icon } from "../art/icons.js";
 import { call, fetchScenarios, startGame } from "../common/api.js";
 import { problemLine } from "../common/controls.js";
-import { button, byId, el, fill } from "../common/dom.js";
+import { byId, el, fill } from "../common/dom.js";
+import { gameCovers } from "../common/game-covers.js";
 import { keptFor } from "../common/house.js";
 import { whenLoaded } from "../common/page.js";
 import { newParty, partyList, veteranLabel } from "../common/party-list.js";
@@ -58,21 +59,13 @@ async function start(game) {
 /** @param {ScenarioList} list */
 async function showForm({ games }) {
   const [details, problem] = [el("div", "stack"), problemLine()];
-  const covers = new Map(
-    games.map(({ id, title, palette }) => {
-      const cover = button("horizon", () => choose(id).catch(complain), title);
-      cover.dataset.palette = palette;
-      return [id, cover];
-    }),
-  );
-  const group = { className: "games", role: "group", ariaLabel: "The game" };
-  const picker = el("div", group, ...covers.values());
+  const covers = gameCovers(games, (id) => choose(id).catch(complain));
   let game = (games.find(({ id }) => id === localStorage.getItem(LAST_GAME)) ?? games[0]).id;
   /** @param {string} chosen */
   const choose = async (chosen) => {
     game = chosen;
     localStorage.setItem(LAST_GAME, game);
-    for (const [id, cover] of covers) cover.ariaPressed = `${id === game}`;
+    covers.mark(game);
     fill(problem);
     const setup = await setupFor(chosen);
     if (game !== chosen) return;
@@ -82,7 +75,13 @@ async function showForm({ games }) {
   /** @param {Error} error */
   const complain = ({ message }) => fill(problem, message);
   const form = byId("new-game");
-  fill(form, picker, details, problem, el("button", "primary go-on", icon("play"), "Start"));
+  fill(
+    form,
+    covers.element,
+    details,
+    problem,
+    el("button", "primary go-on", icon("play"), "Start"),
+  );
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     start(game).catch(complain);

@@ -2,7 +2,7 @@
 
 import { call, singly } from "../common/api.js";
 import { action, labelled } from "../common/controls.js";
-import { openDialog } from "../common/dialogs.js";
+import { askChoice, openDialog } from "../common/dialogs.js";
 import { byId, el, fill, toast } from "../common/dom.js";
 import { deleteSet, downloadSet, keptFor, LONGEST_NAME, saveSet } from "../common/house.js";
 import { isInvention, isNewRow, plainName, rowOf } from "../common/rows.js";
@@ -51,6 +51,19 @@ export class OwnGames {
       el("header", "heading", el("h2", "", "Games of your own"), more),
       ...shown.map((game, index) => this.#folder(game, index === 0 && hasInventions(game))),
     );
+  }
+
+  /** Asks which game to build on, and opens the form of a new one. */
+  async invent() {
+    const { games } = this.#scenarioList;
+    const choices = games.map(({ id, title, credit }) => ({
+      value: id,
+      label: title,
+      hint: credit,
+    }));
+    const chosen = await askChoice("Build on which game?", choices);
+    const base = games.find(({ id }) => id === chosen);
+    if (base) await this.#edit({ set: { name: "", changes: {} }, base });
   }
 
   /** @type {(game: OwnGame, openAtFirst: boolean) => HTMLElement} */
@@ -113,16 +126,24 @@ export class OwnGames {
       const kept = await saveSet(base.id, title.value, rules.changes(), replacing);
       if (!kept) return;
       const query = new URLSearchParams({ name: set.name });
-      if (isRenamed) await call("DELETE", `/house/${base.id}/sets?${query}`);
+      if (isRenamed && set.name) await call("DELETE", `/house/${base.id}/sets?${query}`);
       this.#opened.set(keyOf({ set: kept, base }), true);
       dialog.close("saved");
+      this.#showingAll ||= !set.name;
       await this.show();
+      byId("own")
+        .querySelector(`[aria-label="${CSS.escape(kept.name)}"]`)
+        ?.scrollIntoView();
     });
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       save().catch((error) => status.replaceChildren(error.message));
     });
-    const dialog = openDialog(`Edit ${set.name}`, "house-rules", form);
+    const dialog = openDialog(
+      set.name ? `Edit ${set.name}` : "A game of your own",
+      "house-rules",
+      form,
+    );
     dialog.addEventListener("close", () => {
       if (dialog.returnValue) this.#unsaved.delete(keyOf(game));
       else this.#unsaved.set(keyOf(game), { name: title.value, changes: rules.changes() });
