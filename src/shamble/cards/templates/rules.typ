@@ -12,7 +12,7 @@
 #set page(
   width: page-width,
   height: page-height,
-  margin: (x: 14mm, top: 14mm, bottom: 18mm),
+  margin: (x: 12mm, top: 12mm, bottom: 16mm),
   columns: 2,
   footer: context text(8pt, fill: grey, grid(
     columns: (1fr, auto),
@@ -20,7 +20,7 @@
     wrappable(data.title), counter(page).display("1 / 1", both: true),
   )),
 )
-#set columns(gutter: 8mm)
+#set columns(gutter: 7mm)
 // Inter is spaced for screens, and on paper reads better a little closer.
 #set text(size, font: sans, tracking: -0.015em, lang: "en")
 #set par(leading: 0.47em, spacing: 0.95em)
