@@ -26,7 +26,7 @@ from benchmarks.growth import field
 from shamble.core import catalogue
 from shamble.core.limits import MB, MOST_FOES, MOST_PLAYERS, MOST_ROUNDS
 from shamble.table.commands import Proceed
-from shamble.table.database import pack
+from shamble.table.packing import pack
 from shamble.table.records import RevisionCount
 from shamble.table.store import PendingRevisions, Store
 from shamble.table.table import Table

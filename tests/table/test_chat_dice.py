@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from shamble.core.errors import IllegalMoveError
 from shamble.table import talk
-from shamble.table.database import unpack
+from shamble.table.packing import unpack
 from shamble.table.people import SCREEN, Person
 
 ALICE, BOB, GM = Person(1, "Alice"), Person(2, "Bob"), Person(3, "Gwen", "gm")

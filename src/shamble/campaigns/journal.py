@@ -207,10 +207,8 @@ def _losses(writer: Writer, campaign: Campaign, result: Result) -> Iterator[str]
             yield say("deaths.other", who=listed(names), fate=fate)
     if len(result.graves) == 1 and result.party:
         [grave] = result.graves
-        days, key = (
-            in_words(grave.day - grave.since, "day"),
-            "founder" if grave.since == 1 else "new",
-        )
+        days = in_words(grave.day - grave.since, "day")
+        key = "founder" if grave.since == 1 else "new"
         yield say(f"deaths.{key}", who=grave.name, days=days)
     if hurt := [each for each in result.hurt if each not in result.bitten]:
         yield say("fights.hurt", who=listed(hurt))

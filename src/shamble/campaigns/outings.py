@@ -81,8 +81,8 @@ def _scenario_for(encoded: bytes) -> Scenario[Any]:
     campaign = msgspec.json.decode(encoded, type=Campaign)
     for attempt in range(_ATTEMPTS - 1):
         with suppress(InputError):
-            return _Planner(campaign, attempt).scenario()
-    return _Planner(campaign, _ATTEMPTS).scenario()
+            return _OutingBuilder(campaign, attempt).scenario()
+    return _OutingBuilder(campaign, _ATTEMPTS).scenario()
 
 
 def cards_for(campaign: Campaign) -> list[Entry]:
@@ -102,7 +102,7 @@ def _card_to_rescue(campaign: Campaign) -> Entry | None:
     return next((each for each in campaign.cards() if each.name == name), None)
 
 
-class _Planner:
+class _OutingBuilder:
     def __init__(self, campaign: Campaign, attempt: int) -> None:
         self.campaign, self.outing = campaign, outing_of(campaign)
         self.kind, self.place = row_of(self.outing.kind), campaign.places[self.outing.place]
@@ -131,7 +131,13 @@ class _Planner:
             "retreat": {"within": rules.retreat_within, "die": rules.retreat_die},
             "map": self.layout | {"buildings": site.buildings(self.layout.get("buildings", []))},
         }
-        draft |= getattr(self, f"_{self.kind}")()
+        parts = {
+            "push": self._push,
+            "scavenge": self._scavenge,
+            "rescue": self._rescue,
+            "hold": self._hold,
+        }
+        draft |= parts[self.kind]()
         empty = catalogue.scenario_from(without_idle_keys(draft))
         world: World = catalogue.game(empty.game).setup(empty, SeededReferee(0))
         draft |= {"contacts": self._contacts(world), "deck": self._deck(), **self._foes()}

@@ -9,7 +9,7 @@ from typing import Any
 from shamble.campaigns.state import Campaign
 from shamble.core import catalogue
 from shamble.core.documents import packaged
-from shamble.core.names import capital
+from shamble.core.names import capital, plural
 
 _BLANK = re.compile(r"\{\w+\}")
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -60,7 +60,7 @@ class Writer:
 def in_words(count: int, noun: str = "") -> str:
     """As in "two days", since a sentence may begin with it."""
     number = _NUMBERS[count] if count < len(_NUMBERS) else str(count)
-    return f"{number} {noun}{'' if count == 1 else 's'}" if noun else number
+    return f"{number} {noun if count == 1 else plural(noun)}" if noun else number
 
 
 def paragraphs(*groups: Iterable[str]) -> tuple[str, ...]:

@@ -1,7 +1,6 @@
 import os
 import sys
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
@@ -19,13 +18,13 @@ def backup(
 ) -> None:
     """Copy every game, picture and scenario to one file. It is safe during play."""
     # Other commands needn't wait for the store to be imported.
-    from shamble.table.backup import back_up
+    from shamble.table.backup import back_up, dated_name
 
     if (target := Path(file).expanduser()).is_dir() or file.endswith(("/", os.sep)):
         # If the folder can't be made, the backup itself reports that it can't be written.
         with suppress(OSError):
             target.mkdir(exist_ok=True)
-        target /= f"shamble-{datetime.now():%Y-%m-%d-%H%M%S}.zip"
+        target /= dated_name()
     with refusing_store_errors():
         made = back_up(data_folder(context, data), target)
     print(f"Backed up {counted(len(made.files), 'file')} to {target}")

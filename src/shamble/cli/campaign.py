@@ -9,16 +9,27 @@ from msgspec.structs import replace
 
 from shamble import campaigns
 from shamble.cli.deck_file import FileChoices, read_collection
-from shamble.cli.flags import Game, Json, Rule, RulesFile, Seed, seed_or_fresh, with_house_rules
+from shamble.cli.flags import (
+    Game,
+    Json,
+    Players,
+    Rule,
+    RulesFile,
+    Scheduler,
+    Seed,
+    Tls,
+    Workers,
+    with_house_rules,
+)
 from shamble.cli.output import console, print_json, print_table
 from shamble.cli.rules import print_options
-from shamble.cli.sim import Players, Scheduler, Tls, Workers, exit_status, running
+from shamble.cli.running import exit_status, running
 from shamble.core import catalogue
 from shamble.core.limits import MOST_GAMES
 from shamble.core.names import counted
 from shamble.core.options import options_of
+from shamble.core.referee import seed_or_fresh
 from shamble.lab import campaigns as lab
-from shamble.lab.runs import NothingPlayedError
 
 campaign = typer.Typer(help="Have bots play the outbreak campaign.", no_args_is_help=True)
 
@@ -44,11 +55,7 @@ def sim(
     """Play many campaigns, and say how many parties are still going on each day."""
     setup = _setup(game, players, collection, rules_file, rule)
     with running(workers or (1 if runs == 1 else None), scheduler, tls) as bench:
-        try:
-            answer = lab.sim(setup, runs, seed_or_fresh(seed), bench)
-        except NothingPlayedError as error:
-            print(error, file=sys.stderr)
-            raise typer.Exit(exit_status(bench)) from None
+        answer = lab.sim(setup, runs, seed_or_fresh(seed), bench)
     if as_json:
         print_json(answer)
     else:

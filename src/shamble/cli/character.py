@@ -8,12 +8,11 @@ from shamble.cli.flags import (
     RulesFile,
     Seed,
     house_rules,
-    seed_or_fresh,
     write_pdf,
 )
 from shamble.cli.output import console, print_json, print_table
 from shamble.core import catalogue
-from shamble.core.referee import SeededReferee
+from shamble.core.referee import SeededReferee, seed_or_fresh
 
 
 def character(

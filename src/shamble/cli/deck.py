@@ -6,10 +6,10 @@ from typing import Annotated, Any
 
 import typer
 
-from shamble.cli.deck_file import FileChoices, file_choices, read_collection, with_flags_of
-from shamble.cli.deck_flags import ChosenDeck, table_flags
+from shamble.cli.deck_file import FileChoices, file_choices, read_collection
+from shamble.cli.deck_flags import ChosenDeck, with_deck_flags
 from shamble.cli.deck_print import print_cards
-from shamble.cli.flags import Json
+from shamble.cli.flags import Json, with_flags_of
 from shamble.cli.output import console, print_json, print_table
 from shamble.core.names import counted
 from shamble.core.odds import percent
@@ -42,16 +42,18 @@ def collection(
 
 
 @deck.command("list")
-@table_flags
-def list_cards(table: ChosenDeck, as_json: Json = False) -> None:
+@with_deck_flags
+def list_cards(chosen: ChosenDeck, as_json: Json = False) -> None:
     """Build a deck, and list its cards."""
-    cards, lacking = table.deck.cards, shortages(table.collection, table.deck, table.rules)
+    cards, lacking = chosen.deck.cards, shortages(chosen.collection, chosen.deck, chosen.rules)
     if as_json:
-        modifiers = table.deck.modifiers
+        modifiers = chosen.deck.modifiers
         listing = list(map(_listed, cards))
-        print_json({"cards": listing, "modifiers": modifiers, "seed": table.seed, "lacks": lacking})
+        print_json(
+            {"cards": listing, "modifiers": modifiers, "seed": chosen.seed, "lacks": lacking}
+        )
         return
-    _introduce(table)
+    _introduce(chosen)
     rows = Counter(
         (card.name, card.dice or str(card.number or card.entry.count), _particulars(card.entry))
         for card in cards
@@ -62,14 +64,14 @@ def list_cards(table: ChosenDeck, as_json: Json = False) -> None:
 
 
 @deck.command()
-@table_flags
-def odds(table: ChosenDeck, as_json: Json = False) -> None:
+@with_deck_flags
+def odds(chosen: ChosenDeck, as_json: Json = False) -> None:
     """The exact odds of the first encounter of a fresh deck, after any discards."""
-    chances = next_encounter(drawing.fresh(table.deck))
+    chances = next_encounter(drawing.fresh(chosen.deck))
     if as_json:
         print_json({kind: str(chance) for kind, chance in by_kind(chances).items()})
         return
-    _introduce(table)
+    _introduce(chosen)
     rows = []
     for kind, total in by_kind(chances).items():
         rows.append((kind.capitalize(), percent(total), str(total)))
@@ -83,16 +85,16 @@ def odds(table: ChosenDeck, as_json: Json = False) -> None:
 
 
 @deck.command()
-@table_flags
+@with_deck_flags
 def draw(
-    table: ChosenDeck,
+    chosen: ChosenDeck,
     draws: Annotated[
         int, typer.Option(min=1, max=1000, help="Draw again, with the last ones still standing.")
     ] = 1,
     as_json: Json = False,
 ) -> None:
     """Draw an encounter from a fresh deck."""
-    pile, referee = drawing.fresh(table.deck), SeededReferee(table.seed)
+    pile, referee = drawing.fresh(chosen.deck), SeededReferee(chosen.seed)
     drawn = [drawing.draw(pile, referee) for _ in range(draws)]
     if as_json:
         listing = [
@@ -102,9 +104,9 @@ def draw(
             }
             for turned in drawn
         ]
-        print_json({"draws": listing, "seed": table.seed})
+        print_json({"draws": listing, "seed": chosen.seed})
         return
-    _introduce(table)
+    _introduce(chosen)
     for turned in drawn:
         for discard in turned[:-1]:
             console.print(f"  {drawing.told(discard)}", style="dim")
@@ -113,14 +115,14 @@ def draw(
             console.print(f"  {particulars}")
 
 
-deck.command("print")(table_flags(print_cards))
+deck.command("print")(with_deck_flags(print_cards))
 
 
-def _introduce(table: ChosenDeck) -> None:
-    setting, cards = table.deck.setting, counted(len(table.deck.cards), "card")
-    heading = f"Day {setting.day}, {setting.area}, {setting.time}: {table.deck.modifiers}"
+def _introduce(chosen: ChosenDeck) -> None:
+    setting, cards = chosen.deck.setting, counted(len(chosen.deck.cards), "card")
+    heading = f"Day {setting.day}, {setting.area}, {setting.time}: {chosen.deck.modifiers}"
     console.print(heading, style="bold")
-    console.print(f"{cards} from {table.source}, seed {table.seed}.\n", soft_wrap=True)
+    console.print(f"{cards} from {chosen.source}, seed {chosen.seed}.\n", soft_wrap=True)
 
 
 def _listed(card: Card) -> dict[str, Any]:

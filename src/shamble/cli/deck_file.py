@@ -1,23 +1,19 @@
 """Reading a collection's file, and the flags that say what its columns and rows are."""
 
-import inspect
 import sys
-from collections.abc import Callable
-from functools import wraps
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple, TypeVar, get_args
+from typing import Annotated, NamedTuple, get_args
 
 import typer
 from msgspec.structs import replace
 
+from shamble.cli.flags import sides_of
 from shamble.core.errors import InputError
 from shamble.core.names import look_up, plain, shown
 from shamble.encounters import sheets
 from shamble.encounters.collection import Collection, Kind
 from shamble.encounters.sheets.kinds import named_kind
 from shamble.encounters.sheets.reading import Headings, Meaning
-
-T = TypeVar("T")
 
 
 class FileChoices(NamedTuple):
@@ -27,25 +23,6 @@ class FileChoices(NamedTuple):
 
 
 _GUESSED = FileChoices()
-
-
-def with_flags_of(source: Callable[..., object]) -> Callable[[Callable[..., T]], Callable[..., T]]:
-    """Gives a command the flags of `source` in place of its first parameter, which they make."""
-    shared = inspect.signature(source).parameters
-
-    def decorate(command: Callable[..., T]) -> Callable[..., T]:
-        _, *own = inspect.signature(command).parameters.values()
-
-        @wraps(command)
-        def with_flags(**flags: Any) -> T:
-            return command(source(**{name: flags.pop(name) for name in shared}), **flags)
-
-        parameters = [each.replace(kind=each.KEYWORD_ONLY) for each in (*own, *shared.values())]
-        with_flags.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-        with_flags.__annotations__ = {each.name: each.annotation for each in parameters}
-        return with_flags
-
-    return decorate
 
 
 def file_choices(
@@ -112,23 +89,16 @@ def _about_columns(reading: sheets.Reading) -> str:
 
 
 def _column(flag: str) -> tuple[str, Meaning]:
-    heading, meaning = _sides(flag, "--column", "count")
+    heading, meaning = sides_of(flag, "--column", "count")
     meanings: dict[str, Meaning] = {each: each for each in get_args(Meaning)}
     return heading, meanings[look_up(meaning, meanings, "meaning", ("--column",))]
 
 
 def _kind(flag: str) -> tuple[str, Kind]:
-    name, word = _sides(flag, "--kind", "zombies")
+    name, word = sides_of(flag, "--kind", "zombies")
     if not (kind := named_kind(word)):
         raise InputError(f"choose zombies, civilians or figures, not {shown(word)}", ("--kind",))
     return name, kind
-
-
-def _sides(flag: str, option: str, example: str) -> tuple[str, str]:
-    left, equals, right = flag.rpartition("=")
-    if not equals:
-        raise InputError(f"write it as {flag}={example}", where=f"{option} {flag}")
-    return left.strip(), right.strip()
 
 
 def _headings(flag: str) -> Headings:

@@ -8,19 +8,13 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 import typer
 
 from shamble.cli.data import data_folder, store_in
-from shamble.cli.deck_file import FileChoices, file_choices, read_collection, with_flags_of
-from shamble.cli.flags import (
-    Data,
-    Rule,
-    RulesFile,
-    Seed,
-    seed_or_fresh,
-    with_house_rules,
-)
+from shamble.cli.deck_file import FileChoices, file_choices, read_collection
+from shamble.cli.flags import Data, Rule, RulesFile, Seed, sides_of, with_flags_of, with_house_rules
 from shamble.core.conform import conform
 from shamble.core.errors import InputError
 from shamble.core.names import look_up
 from shamble.core.options import amend
+from shamble.core.referee import seed_or_fresh
 from shamble.encounters.collection import Collection, starter_set
 from shamble.encounters.deck import Deck, seeded
 from shamble.encounters.rules import Rules, Setting
@@ -45,7 +39,7 @@ class ChosenDeck(NamedTuple):
 
 
 @with_flags_of(file_choices)
-def _table(
+def _chosen_deck(
     choices: FileChoices,
     context: typer.Context,
     day: Annotated[int, typer.Option(help="Days since the outbreak.")] = _USUAL.day,
@@ -65,7 +59,7 @@ def _table(
     data: Data = None,
 ) -> ChosenDeck:
     rules = deck_rules(rules_file, rule)
-    tilts = dict(map(_tilt, tilt or ()))
+    tilts = dict(sides_of(each, "--tilt", "3") for each in tilt or ())
     setting = conform({"day": day, "area": area, "time": time, "tilt": tilts}, Setting)
     if choices != FileChoices() and not collection:
         raise InputError("Those flags say how to read a file, so name one with --collection.")
@@ -78,18 +72,11 @@ def _table(
     )
 
 
-table_flags = with_flags_of(_table)
+with_deck_flags = with_flags_of(_chosen_deck)
 
 
 def deck_rules(file: Path | None, settings: list[str] | None) -> Rules:
     return with_house_rules(Rules(), amend, "deck", file, settings)
-
-
-def _tilt(flag: str) -> tuple[str, str]:
-    tag, equals, times = flag.rpartition("=")
-    if not equals:
-        raise InputError(f"write it as {flag}=3", where=f"--tilt {flag}")
-    return tag, times
 
 
 def _check_tag(tag: str, entries: Collection) -> None:

@@ -19,7 +19,7 @@ from shamble.pictures import Pictures
 
 
 def print_cards(
-    table: ChosenDeck,
+    chosen: ChosenDeck,
     out: Annotated[
         Path, typer.Option(metavar="FILE", help="A PDF; or a .zip, for Tabletop Simulator.")
     ],
@@ -58,40 +58,38 @@ def print_cards(
             raise InputError("--bleed goes with --shop, which gives each card a page of its own.")
         layout["bleed"] = bleed
     reverse = {"backs": backs, "offset_x": offset_x, "offset_y": offset_y}
-    settings, which = (
-        conform(layout | reverse, PrintSettings),
-        conform(cards, batches.Which, ("cards",)),
-    )
-    if table.file and out.exists() and out.samefile(table.file):
+    settings = conform(layout | reverse, PrintSettings)
+    which = conform(cards, batches.Which, ("cards",))
+    if chosen.file and out.exists() and out.samefile(chosen.file):
         raise InputError("is the collection itself", where=str(out))
     if out.suffix.lower() == ".zip":
         form: Form = "shop-pictures" if shop else "simulator"
     else:
         form = "shop-pdf" if shop else "sheets"
-    with deck_store_in(table.data) as deck_store:
+    with deck_store_in(chosen.data) as deck_store:
         printed = deck_store.printed()
-        batch = batches.batch(which, table.deck.cards, printed)
-        printout = MAKERS[form](batch, table.rules, settings, partial(_photo, table))
+        batch = batches.batch(which, chosen.deck.cards, printed)
+        printout = MAKERS[form](batch, chosen.rules, settings, partial(_photo, chosen))
         printout.save(out)
         if form != "simulator" and which != "last":
-            deck_store.set_printed(batches.after(batch, table.deck.cards, printed))
+            deck_store.set_printed(batches.after(batch, chosen.deck.cards, printed))
     for warning in printout.warnings:
         print(f"Warning: {warning}", file=sys.stderr)
     if as_json:
-        facts = {"file": str(out), "cards": len(batch), "seed": table.seed}
+        facts = {"file": str(out), "cards": len(batch), "seed": chosen.seed}
         print_json(facts | {"warnings": printout.warnings})
     else:
-        made = f"{counted(len(batch), 'card')} from {table.source}, seed {table.seed}"
+        made = f"{counted(len(batch), 'card')} from {chosen.source}, seed {chosen.seed}"
         console.print(f"{out} has {made}.", soft_wrap=True)
 
 
-def _photo(table: ChosenDeck, name: str) -> bytes:
+def _photo(chosen: ChosenDeck, name: str) -> bytes:
     """A file that the spreadsheet names, from where it lies; or else a stored picture."""
     # Windows would fetch \\host\share from another machine.
-    if table.file and not re.match(r"[\\/]{2}", name):
-        file = table.file.parent / name.replace("\\", "/")
+    if chosen.file and not re.match(r"[\\/]{2}", name):
+        file = chosen.file.parent / name.replace("\\", "/")
         if file.is_file():
             if file.stat().st_size > LARGEST_PHOTO:
                 raise InputError(f"is over {LARGEST_PHOTO // 10**6} MB.", where=name)
             return file.read_bytes()
-    return Pictures(table.data).read(name)
+    return Pictures(chosen.data).read(name)

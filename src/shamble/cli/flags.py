@@ -1,7 +1,8 @@
 """Flags that several commands share, and what they mean."""
 
-import secrets
+import inspect
 from collections.abc import Callable, Mapping
+from functools import wraps
 from pathlib import Path
 from typing import Annotated, Any, TypeAlias, TypeVar
 
@@ -13,6 +14,7 @@ from shamble.core import catalogue
 from shamble.core.conform import conform
 from shamble.core.documents import document
 from shamble.core.errors import InputError
+from shamble.core.limits import MOST_PLAYERS, MOST_WORKERS
 from shamble.core.ruleset import GameInfo
 
 T = TypeVar("T")
@@ -33,6 +35,25 @@ Pdf: TypeAlias = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Write it to a PDF, ready to print.")
 ]
 PaperSize: TypeAlias = Annotated[str, typer.Option(metavar="a4|letter", help="The PDF's paper.")]
+ScenarioName: TypeAlias = Annotated[str, typer.Argument(help="A scenario's id, or its file.")]
+Players: TypeAlias = Annotated[
+    int | None, typer.Option(min=1, max=MOST_PLAYERS, help="By default, the scenario's own.")
+]
+BotName: TypeAlias = Annotated[
+    str | None, typer.Option(help="A bot's name, or a .py file. By default, the game's own best.")
+]
+HandOut: TypeAlias = Annotated[
+    str | None, typer.Option(metavar="WEAPON", help="Arm each of the party with this.")
+]
+Workers: TypeAlias = Annotated[
+    int | None, typer.Option(min=1, max=MOST_WORKERS, help="By default, all cores.")
+]
+Scheduler: TypeAlias = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
+]
+Tls: TypeAlias = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="The cluster's key and certificate.")
+]
 
 
 def with_house_rules(
@@ -57,10 +78,6 @@ def with_house_rules(
     return subject
 
 
-def seed_or_fresh(seed: int | None) -> int:
-    return secrets.randbelow(1_000_000) if seed is None else seed
-
-
 def house_rules(info: GameInfo, file: Path | None, settings: list[str] | None) -> Struct:
     return with_house_rules(info.rules(), catalogue.amend_rules, info.id, file, settings)
 
@@ -70,3 +87,34 @@ def write_pdf(file: Path, paper: str, make: Callable[[Paper], Printout]) -> None
     printout.save(file)
     for line in (*printout.warnings, f"Wrote {file}"):
         typer.echo(line, err=True)
+
+
+def with_flags_of(source: Callable[..., object]) -> Callable[[Callable[..., T]], Callable[..., T]]:
+    """Gives a command the flags of `source` in place of its first parameter, which they make."""
+    shared = inspect.signature(source).parameters
+
+    def decorate(command: Callable[..., T]) -> Callable[..., T]:
+        _, *own = inspect.signature(command).parameters.values()
+
+        @wraps(command)
+        def with_flags(**flags: Any) -> T:
+            return command(source(**{name: flags.pop(name) for name in shared}), **flags)
+
+        parameters = [each.replace(kind=each.KEYWORD_ONLY) for each in (*own, *shared.values())]
+        with_flags.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        with_flags.__annotations__ = {each.name: each.annotation for each in parameters}
+        return with_flags
+
+    return decorate
+
+
+def sides_of(flag: str, option: str, example: str) -> tuple[str, str]:
+    """What stands on each side of the last = in a flag's value."""
+    left, equals, right = flag.rpartition("=")
+    if not equals:
+        raise InputError(f"write it as {flag}={example}", where=f"{option} {flag}")
+    return left.strip(), right.strip()
+
+
+def bot_from(name: str | None) -> str | Path | None:
+    return Path(name) if name and name.lower().endswith(".py") else name

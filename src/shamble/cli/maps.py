@@ -8,7 +8,7 @@ import typer
 
 from shamble.board.layout import Spot
 from shamble.cli.data import data_folder, store_in
-from shamble.cli.flags import Data, Json, seed_or_fresh
+from shamble.cli.flags import Data, Json
 from shamble.cli.output import console, print_json, print_table
 from shamble.core import catalogue
 from shamble.core.bundles import SUFFIX
@@ -17,6 +17,7 @@ from shamble.core.disk import write_whole
 from shamble.core.documents import legible, read_bytes
 from shamble.core.errors import InputError
 from shamble.core.limits import MAP_PIXELS
+from shamble.core.referee import seed_or_fresh
 from shamble.pictures import Pictures, names_in, tidied
 
 if TYPE_CHECKING:

@@ -1,7 +1,6 @@
 from shamble.cards.notes import notes_pdf
-from shamble.cli.flags import PaperSize, Pdf, write_pdf
+from shamble.cli.flags import PaperSize, Pdf, ScenarioName, write_pdf
 from shamble.cli.output import console
-from shamble.cli.sim import ScenarioName
 from shamble.core import catalogue
 from shamble.core.names import capital
 from shamble.core.set_pieces.sentences import sentence, story_in_full

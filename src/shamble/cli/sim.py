@@ -2,22 +2,35 @@
 
 import signal
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from inspect import signature
 from pathlib import Path
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, Any
 
 import typer
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
 from shamble import lab
-from shamble.cli.flags import Json, Rule, RulesFile, Seed, with_house_rules
+from shamble.cli.flags import (
+    BotName,
+    HandOut,
+    Json,
+    Players,
+    Rule,
+    RulesFile,
+    ScenarioName,
+    Scheduler,
+    Seed,
+    Tls,
+    Workers,
+    bot_from,
+    with_house_rules,
+)
 from shamble.cli.output import print_json, print_report
+from shamble.cli.running import exit_status, running
 from shamble.core.errors import InputError
-from shamble.core.limits import MOST_GAMES, MOST_PLAYERS, MOST_WORKERS
+from shamble.core.limits import MOST_GAMES
 from shamble.core.scenario import Scenario
 from shamble.engine.planning.search import PLANNER
 from shamble.lab.bots import name_of, player_for
@@ -27,28 +40,6 @@ from shamble.lab.reports import Reportable
 from shamble.lab.runs import RunOptions
 from shamble.lab.settings import both_armed, changed
 
-ScenarioName: TypeAlias = Annotated[str, typer.Argument(help="A scenario's id, or its file.")]
-Players: TypeAlias = Annotated[
-    int | None, typer.Option(min=1, max=MOST_PLAYERS, help="By default, the scenario's own.")
-]
-BotName: TypeAlias = Annotated[
-    str | None, typer.Option(help="A bot's name, or a .py file. By default, the game's own best.")
-]
-HandOut: TypeAlias = Annotated[
-    str | None, typer.Option(metavar="WEAPON", help="Arm each of the party with this.")
-]
-Workers: TypeAlias = Annotated[
-    int | None, typer.Option(min=1, max=MOST_WORKERS, help="By default, all cores.")
-]
-Scheduler: TypeAlias = Annotated[
-    str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
-]
-Tls: TypeAlias = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="The cluster's key and certificate.")
-]
-
-_INTERRUPTED, _CUT_SHORT = 130, 1
-_CTRL_C = "Ctrl-C was pressed."
 # Fewer games than this are over before a worker could start and warm its caches.
 _WORTH_WORKERS = 100
 
@@ -62,10 +53,6 @@ class RunFlags:
     is_ruled: bool
     """Whether any were."""
     options: RunOptions
-
-
-def bot_from(name: str | None) -> str | Path | None:
-    return Path(name) if name and name.lower().endswith(".py") else name
 
 
 def _lab_command(ask: Callable[..., Reportable]) -> Callable[..., None]:
@@ -102,11 +89,7 @@ def _lab_command(ask: Callable[..., Reportable]) -> Callable[..., None]:
             workers = 1
         with running(workers, scheduler, tls) as bench:
             options = RunOptions(games=games, seed=seed, bot=bot_from(bot), bench=bench)
-            try:
-                answer = ask(RunFlags(own, ruled, is_ruled, options), **flags)
-            except lab.NothingPlayedError as error:
-                print(error, file=sys.stderr)
-                raise typer.Exit(exit_status(bench)) from None
+            answer = ask(RunFlags(own, ruled, is_ruled, options), **flags)
         report = answer.report()
         # Files are written first, since a reader that hangs up, as `head` does, ends the command.
         try:
@@ -129,33 +112,6 @@ def _lab_command(ask: Callable[..., Reportable]) -> Callable[..., None]:
     return command
 
 
-@contextmanager
-def running(workers: int | None, scheduler: str | None, tls: Path | None) -> Iterator[lab.Bench]:
-    bar = Progress(
-        *Progress.get_default_columns(),
-        MofNCompleteColumn(),
-        console=Console(stderr=True),
-        transient=True,
-        disable=not sys.stderr.isatty(),
-    )
-    task = bar.add_task("Playing", total=None)
-    bench = lab.Bench(
-        workers, scheduler, lambda n, of: bar.update(task, completed=n, total=of), tls
-    )
-
-    def interrupt(*_: object) -> None:
-        bench.cancel(_CTRL_C)
-        # A second Ctrl-C doesn't wait for the game in hand.
-        signal.signal(signal.SIGINT, usual)
-
-    usual = signal.signal(signal.SIGINT, interrupt)
-    try:
-        with bench, bar:
-            yield bench
-    finally:
-        signal.signal(signal.SIGINT, usual)
-
-
 def _save(answer: Reportable, files: list[Path]) -> None:
     """Charts take seconds to draw, and an impatient Ctrl-C mustn't cost the run its files."""
     usual = signal.signal(signal.SIGINT, lambda *_: print("Saving first.", file=sys.stderr))
@@ -164,10 +120,6 @@ def _save(answer: Reportable, files: list[Path]) -> None:
             lab.save(answer, file)
     finally:
         signal.signal(signal.SIGINT, usual)
-
-
-def exit_status(bench: lab.Bench) -> int:
-    return _INTERRUPTED if bench.stopped == _CTRL_C else _CUT_SHORT
 
 
 @_lab_command

@@ -4,9 +4,19 @@ import typer
 
 from shamble import lab
 from shamble.cli.data import data_folder, store_in
-from shamble.cli.flags import Data, Json, Rule, RulesFile, with_house_rules
+from shamble.cli.flags import (
+    BotName,
+    Data,
+    HandOut,
+    Json,
+    Players,
+    Rule,
+    RulesFile,
+    ScenarioName,
+    bot_from,
+    with_house_rules,
+)
 from shamble.cli.output import console, print_json
-from shamble.cli.sim import BotName, HandOut, Players, ScenarioName, bot_from
 from shamble.lab.bots import player_for
 from shamble.lab.settings import HAND_OUT, changed
 

@@ -34,7 +34,7 @@ def is_exported_game(file: Path) -> bool:
             if not is_bundle(stream.read(4)):
                 return False
             with opened(stream, largest=sys.maxsize) as archive:
-                return any(PureWindowsPath(path).name == EXPORTED_GAME for path in archive.paths())
+                return EXPORTED_GAME in archive.paths_by_name()
     except (BadZipFile, InputError, OSError):
         return False
 

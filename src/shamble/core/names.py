@@ -1,7 +1,8 @@
 """Names as people type them."""
 
+import itertools
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from unicodedata import normalize
 
@@ -70,3 +71,10 @@ def with_article(noun: str) -> str:
 
 def quoted(words: str) -> str:
     return f"\N{LEFT DOUBLE QUOTATION MARK}{words}\N{RIGHT DOUBLE QUOTATION MARK}"
+
+
+def numbered(name: str, separator: str = " ") -> Iterator[str]:
+    """The name, and then "name 2", "name 3" and so on, for finding one that is free."""
+    yield name
+    for number in itertools.count(2):
+        yield f"{name}{separator}{number}"

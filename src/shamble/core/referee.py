@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from math import floor
 from random import Random
+from secrets import randbelow
 from typing import Protocol, TypeVar
 
 from msgspec import Struct
@@ -45,3 +46,8 @@ class SeededReferee:
 def one_of(options: Sequence[T], referee: Referee, purpose: str, figure: int = 0) -> T:
     """Chosen by a die with a face for each."""
     return options[referee.roll(len(options), purpose, figure) - 1]
+
+
+def seed_or_fresh(seed: int | None) -> int:
+    """A fresh seed is short enough to note down and type again."""
+    return randbelow(1_000_000) if seed is None else seed

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from io import BytesIO
+from pathlib import PureWindowsPath
 from struct import error as packing_error
 from typing import IO, BinaryIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
@@ -24,6 +25,10 @@ class Archive:
 
     def paths(self) -> list[str]:
         return [entry.filename for entry in self.entries]
+
+    def paths_by_name(self) -> dict[str, str]:
+        """Files are found by name alone, because unzipping and zipping again adds a folder."""
+        return {PureWindowsPath(path).name: path for path in self.paths()}
 
     def open(self, path: str) -> IO[bytes]:
         """Give each read a size. Python puts no bound on a read of everything."""

@@ -44,10 +44,8 @@ def format_of(file: Path) -> str:
 
 
 def scenery_for(report: LabReport) -> Scenery:
-    ruleset, scenario = (
-        catalogue.game(report.game),
-        decoded_scenario(report.game, bytes(report.scenario)),
-    )
+    ruleset = catalogue.game(report.game)
+    scenario = decoded_scenario(report.game, bytes(report.scenario))
     board = ruleset.setup(scenario, SeededReferee(0)).board
     return scenery_of(board, ruleset.info.palette, scenario.ambience())
 

@@ -1,6 +1,5 @@
 """What every kind of run shares: its checked arguments, and the sums that it keeps."""
 
-import secrets
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -16,6 +15,7 @@ from shamble.core.conform import conform
 from shamble.core.errors import InputError
 from shamble.core.limits import MOST_GAMES
 from shamble.core.names import shown
+from shamble.core.referee import seed_or_fresh
 from shamble.core.ruleset import Measures
 from shamble.core.scenario import Scenario
 from shamble.lab.bench import Bench
@@ -59,7 +59,7 @@ class Run:
         if not isinstance(scenario, Scenario):
             raise InputError(f"needs a scenario, as from lab.scenario({shown(scenario)})")
         self.games: int = conform(games, Annotated[int, Meta(ge=1, le=MOST_GAMES)], ("games",))
-        self.seed = secrets.randbelow(1_000_000) if seed is None else seed
+        self.seed = seed_or_fresh(seed)
         self.player = player_for(scenario.game, bot)
         self.bot = name_of(self.player)
         self.bench = bench or Bench(workers=1)

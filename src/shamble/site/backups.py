@@ -1,7 +1,6 @@
 """Making and restoring a backup, which the installed Shamble does from its command line."""
 
 from collections.abc import Awaitable, Callable
-from datetime import datetime
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,7 +15,7 @@ from shamble.web.services import attachment, provide
 
 @get("/", sync_to_thread=False)
 def make_backup(folder: NamedDependency[Path]) -> Response[bytes]:
-    name = f"shamble-{datetime.now():%Y-%m-%d-%H%M%S}.zip"
+    name = backup.dated_name()
     with TemporaryDirectory() as work:
         backup.back_up(folder, target := Path(work, name))
         return attachment(target.read_bytes(), name, "application/zip")

@@ -20,7 +20,7 @@ from shamble.core.bundles import EXPORTED_GAME
 from shamble.core.errors import InputError
 from shamble.pictures import Pictures, names_in
 from shamble.table.base import BaseTable
-from shamble.table.database import inflated
+from shamble.table.packing import inflated
 from shamble.table.store import PARTS, Part, Store
 from shamble.table.tape import GameDice
 

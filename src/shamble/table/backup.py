@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 import zlib
 from contextlib import closing, suppress
+from datetime import datetime
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import BinaryIO
@@ -18,8 +19,9 @@ from shamble.core.errors import InputError
 from shamble.core.limits import LARGEST_BACKUP
 from shamble.core.names import shown
 from shamble.table import schema, sweeping
-from shamble.table.database import FILE_NAME, StoreError, damaged_belongings, explained, is_whole
+from shamble.table.database import FILE_NAME, StoreError, damaged_belongings, explained
 from shamble.table.folder import check_not_lost
+from shamble.table.packing import is_whole
 from shamble.table.store import Store
 
 _FOLDERS = ("pictures", "scenarios")
@@ -142,3 +144,7 @@ def _damage_in(copied: Path) -> list[str]:
         db.create_function("whole", 1, is_whole)
         games = [("game", name) for [name] in db.execute(_DAMAGED_GAMES)]
         return [f"the {kind} {shown(name)}" for kind, name in (*games, *damaged_belongings(db))]
+
+
+def dated_name() -> str:
+    return f"shamble-{datetime.now():%Y-%m-%d-%H%M%S}.zip"

@@ -87,16 +87,12 @@ class BaseTable:
     def reload(self) -> None:
         latest = self.store.revision(self.id)
         try:
-            self.count, self.now = (
-                latest.entry.count,
-                self.open(_with_race_resumed(latest.snapshot)),
-            )
+            self.now = self.open(_with_race_resumed(latest.snapshot))
         except msgspec.DecodeError as error:
             raise StoreError(f"This saved game is damaged: {error}") from error
-        self.dice, self.participants = (
-            self.store.header(self.id).dice,
-            self.store.participants(self.id),
-        )
+        self.count = latest.entry.count
+        self.dice = self.store.header(self.id).dice
+        self.participants = self.store.participants(self.id)
         self.receipts = self.store.receipts(self.id)
         self.last_news = ""
         self.halted = False
@@ -188,10 +184,8 @@ class BaseTable:
         dice = draft.dice or self.dice
         if witnesses is None:
             dice = GameDice(dice.seed, dice.throw + 1)
-        pending, receipt = (
-            self._unstored or PendingRevisions(self.id),
-            author.receipt if author else None,
-        )
+        pending = self._unstored or PendingRevisions(self.id)
+        receipt = author.receipt if author else None
         pending.add(Revision(entry, snapshot, draft.step), _status(after), dice, receipt)
         if not self._unstored:
             self.store.append(pending)

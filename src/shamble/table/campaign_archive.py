@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, suppress
 from io import SEEK_END
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from shutil import copyfileobj
 from tempfile import TemporaryFile
 from typing import BinaryIO
@@ -61,7 +61,7 @@ def export(store: Store, saved: SavedCampaign, pictures: Pictures) -> Iterator[b
 
 def is_campaign(file: BinaryIO) -> bool:
     with suppress(BadZipFile, InputError), zips.opened(file, _allowance(file)) as opened:
-        return _INDEX in _by_name(opened)
+        return _INDEX in opened.paths_by_name()
     return False
 
 
@@ -69,7 +69,7 @@ def resume(file: BinaryIO, store: Store, pictures: Pictures, scratch: Path) -> s
     """Adds an exported campaign and its games to the store, all or none, and gives its new id."""
     try:
         with zips.opened(file, _allowance(file), _WHERE) as opened, ExitStack() as incoming:
-            paths = _by_name(opened)
+            paths = opened.paths_by_name()
             index = _read(opened, paths[_INDEX], LARGEST_RECORD)
             saved, tables = _checked(index), {}
             for old in saved.tables():
@@ -124,11 +124,6 @@ def _keep(store: Store, saved: SavedCampaign, tables: dict[str, str]) -> str:
 def _allowance(file: BinaryIO) -> int:
     """All but the index is packed already, so a sound file unpacks to little more than its size."""
     return LARGEST_GAME + file.seek(0, SEEK_END)
-
-
-def _by_name(opened: zips.Archive) -> dict[str, str]:
-    """Members are found by name alone, because unzipping and zipping again adds a folder."""
-    return {PureWindowsPath(path).name: path for path in opened.paths()}
 
 
 def _read(opened: zips.Archive, path: str, largest: int) -> bytes:

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from shamble.core.options import invention_tables, statuses_for, value_at
-from shamble.table.database import RECORD_VERSION, VersionedRecord
+from shamble.table.database import RECORD_VERSION, VersionedRecord, VersionOnly
 from shamble.table.store import Store
 
 R = TypeVar("R", bound=Struct)
@@ -27,19 +27,15 @@ class CustomRow(VersionedRecord):
     """The status that it names, if any."""
 
 
-class _VersionOnly(Struct):
-    version: int = RECORD_VERSION
-
-
 def _newer(store: Store) -> set[str]:
     """The names of the rows that a newer Shamble saved. They are neither used nor overwritten."""
-    stamps = store.all_kept(_KIND, _VersionOnly).items()
+    stamps = store.all_kept(_KIND, VersionOnly).items()
     return {name for name, stamp in stamps if stamp.version > RECORD_VERSION}
 
 
 def kept(store: Store) -> list[CustomRow]:
     newer = _newer(store)
-    names = (name for name in store.all_kept(_KIND, _VersionOnly) if name not in newer)
+    names = (name for name in store.all_kept(_KIND, VersionOnly) if name not in newer)
     return [each for name in names if (each := store.kept(_KIND, name, CustomRow))]
 
 

@@ -3,7 +3,6 @@
 import os
 import sqlite3
 import stat
-import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
@@ -17,6 +16,7 @@ from shamble.table import schema
 from shamble.table.folder import FILE_NAME as FILE_NAME
 from shamble.table.folder import LOCK_NAME, check_not_lost, create_if_new
 from shamble.table.folder import StoreError as StoreError
+from shamble.table.packing import is_whole, pack, unpack
 from shamble.table.tape import GameDice
 
 T = TypeVar("T")
@@ -52,6 +52,12 @@ class VersionedRecord(msgspec.Struct, kw_only=True):
     def __post_init__(self) -> None:
         if self.version > RECORD_VERSION:
             raise StoreError("Something here was saved by a newer Shamble, and is left untouched.")
+
+
+class VersionOnly(msgspec.Struct):
+    """Reads the version of any record, even one whose other fields can't be understood."""
+
+    version: int = 0
 
 
 class Belonging(NamedTuple):
@@ -164,6 +170,11 @@ class Database:
             row = db.execute(query, (kind, name)).fetchone()
         return row and unpack(row[0], shape, _called(kind, name))
 
+    def is_newer(self, kind: str, name: str, version: int) -> bool:
+        """Whether the record is there, and in a later version of its format than this one."""
+        record = self.kept(kind, name, VersionOnly)
+        return record is not None and record.version > version
+
     def all_kept(self, kind: str, shape: type[T]) -> dict[str, T]:
         query = "SELECT name, record FROM belongings WHERE kind = ? ORDER BY name"
         with self._transaction() as db:
@@ -253,33 +264,3 @@ def _connect(path: Path, timeout: float = _BUSY_SECONDS) -> sqlite3.Connection:
 def _code(error: sqlite3.Error) -> int:
     """The primary result code. The errors that Python raises by itself have none."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
-
-
-def pack(record: object) -> bytes:
-    return deflated(msgspec.json.encode(record))
-
-
-def deflated(text: bytes) -> bytes:
-    return zlib.compress(text, level=1)
-
-
-def inflated(packed: bytes, called: str = "This saved game") -> bytes:
-    try:
-        return zlib.decompress(packed)
-    except (zlib.error, TypeError) as error:
-        raise StoreError(f"{called} is damaged: {error}") from error
-
-
-def is_whole(packed: bytes) -> bool:
-    try:
-        zlib.decompress(packed)
-    except (zlib.error, TypeError):
-        return False
-    return True
-
-
-def unpack(packed: bytes, kind: type[T], called: str = "This saved game") -> T:
-    try:
-        return msgspec.json.decode(inflated(packed, called), type=kind)
-    except msgspec.DecodeError as error:
-        raise StoreError(f"{called} is damaged: {error}") from error

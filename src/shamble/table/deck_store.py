@@ -189,7 +189,7 @@ class DeckStore:
         self._store.keep(_KIND, "play", play)
 
     def _kept(self, name: str, shape: type[R]) -> R | None:
-        if (record := self._store.kept(_KIND, name, _Record)) and record.version > VERSION:
+        if self._store.is_newer(_KIND, name, VERSION):
             raise StoreError("The encounter deck is from a newer Shamble, and is left untouched.")
         return self._store.kept(_KIND, name, shape)
 

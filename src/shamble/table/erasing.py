@@ -7,7 +7,8 @@ from typing import Any
 from msgspec import Struct
 
 from shamble.core.limits import MB
-from shamble.table.database import Belonging, Database, StoreError, unpack
+from shamble.table.database import Belonging, Database, StoreError
+from shamble.table.packing import unpack
 from shamble.table.schema import PARTS, ROWS_AT_ONCE
 
 UNFINISHED = "unfinished game"

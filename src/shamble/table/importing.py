@@ -4,7 +4,6 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from io import SEEK_END, TextIOWrapper
-from pathlib import PureWindowsPath
 from typing import IO, Any, BinaryIO
 from zipfile import BadZipFile
 
@@ -20,7 +19,8 @@ from shamble.core.limits import LARGEST_GAME, LARGEST_MAP, LARGEST_RECORD, MB, M
 from shamble.pictures import Pictures, name_of, names_in
 from shamble.table import history, jsonsplit
 from shamble.table.archive import LENGTH_BYTES, VERSION
-from shamble.table.database import StoreError, deflated
+from shamble.table.database import StoreError
+from shamble.table.packing import deflated
 from shamble.table.people import HOST, Participants
 from shamble.table.records import Header, LogEntry, Snapshot, Step
 from shamble.table.store import PARTS, IncomingGame, Part, Store
@@ -79,8 +79,7 @@ class _ArchiveReader:
     def __init__(self, archive: zips.Archive, incoming_game: IncomingGame, allowance: int) -> None:
         self._archive, self._incoming_game = archive, incoming_game
         self._allowance, self._unpacked = allowance, 0
-        # Members are found by name alone, because unzipping and zipping again adds a folder.
-        self._paths = {PureWindowsPath(path).name: path for path in archive.paths()}
+        self._paths = archive.paths_by_name()
         self._named: set[str] = set()
         self._scenario_versions_wanted = 1
 

@@ -20,7 +20,8 @@ from shamble.core.documents import legible
 from shamble.core.errors import InputError
 from shamble.core.limits import LARGEST_MAP
 from shamble.pictures import name_of, names_in
-from shamble.table.database import SET_ASIDE, StoreError, inflated
+from shamble.table.database import SET_ASIDE, StoreError
+from shamble.table.packing import inflated
 from shamble.table.store import MissingGameError, Part, Store
 
 INVENTORY = "picture inventory"

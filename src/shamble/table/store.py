@@ -10,8 +10,9 @@ from typing import Any, TypeAlias, TypeVar
 
 from msgspec import Raw, Struct
 
-from shamble.table.database import FILE_NAME, Belonging, StoreError, pack, unpack
+from shamble.table.database import FILE_NAME, Belonging, StoreError
 from shamble.table.erasing import UNFINISHED, ErasingDatabase
+from shamble.table.packing import pack, unpack
 from shamble.table.people import Participants
 from shamble.table.records import (
     Header,

@@ -5,9 +5,8 @@ from functools import partial
 from pathlib import Path
 from shutil import disk_usage
 from tempfile import TemporaryFile
-from typing import Any
 
-from litestar import Request, Response, delete, get, post
+from litestar import Response, delete, get, post
 from litestar.di import NamedDependency
 from litestar.params import FromPath, FromQuery, JSONBody
 from litestar.response import Stream
@@ -25,11 +24,9 @@ from shamble.table.roster import RosterListing
 from shamble.table.store import Store, StoreError
 from shamble.table.table import Table
 from shamble.web.api import Created, CreatedCampaign
-from shamble.web.keys import Visitor
+from shamble.web.asking import Asking, person_asking
 from shamble.web.rooms import Rooms
 from shamble.web.services import attachment, saved_as
-
-Asking = Request[Visitor, Any, Any]
 
 
 class KeepRequest(Struct, forbid_unknown_fields=True):
@@ -37,7 +34,7 @@ class KeepRequest(Struct, forbid_unknown_fields=True):
 
 
 def _reader(request: Asking, table: Table, tv: bool = False) -> Person:
-    return SCREEN if tv else table.participants.person(request.user.person_at(table.id))
+    return SCREEN if tv else person_asking(request, table)
 
 
 @get("/tables/{table_id:str}/timeline")

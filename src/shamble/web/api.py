@@ -62,6 +62,12 @@ class ScenarioDetails(Struct):
 class Renaming(Struct, forbid_unknown_fields=True):
     name: str
 
+    def name_for(self, what: str) -> str:
+        name: str = conform(self.name, Name, ("name",))
+        if not name:
+            raise InputError(f"A {what} needs a name.")
+        return name
+
 
 class Created(Struct):
     id: str
@@ -111,9 +117,7 @@ def list_tables(store: NamedDependency[Store]) -> list[SavedGame]:
 def rename_table(
     store: NamedDependency[Store], table_id: FromPath[str], data: JSONBody[Renaming]
 ) -> None:
-    if not (name := conform(data.name, Name, ("name",))):
-        raise InputError("A game needs a name.")
-    store.rename(table_id, name)
+    store.rename(table_id, data.name_for("game"))
 
 
 @delete("/tables/{table_id:str}")

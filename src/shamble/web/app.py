@@ -42,9 +42,10 @@ from shamble.web import (
     starting,
     static_files,
 )
+from shamble.web.asking import Asking
 from shamble.web.campaigns.reading import shows_picture
 from shamble.web.guard import Guard
-from shamble.web.keys import Keys, Visitor
+from shamble.web.keys import Keys
 from shamble.web.lab.jobs import JobRunner, ProcessRunner
 from shamble.web.library import Library
 from shamble.web.network import Network
@@ -83,7 +84,7 @@ async def static_file(name: FromPath[str]) -> Response[bytes]:
 
 @get("/pictures/{name:str}", cache_control=_FOR_EVER)
 async def picture(
-    request: Request[Visitor, Any, Any],
+    request: Asking,
     store: NamedDependency[Store],
     pictures: NamedDependency[Pictures],
     rooms: NamedDependency[Rooms],

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 from hashlib import blake2b
-from itertools import count
 from pathlib import Path
 from threading import Lock
 from typing import Any, NamedTuple
@@ -18,7 +17,7 @@ from shamble.core.bundles import SUFFIX
 from shamble.core.disk import write_whole
 from shamble.core.documents import document, legible, read_bytes, read_text
 from shamble.core.errors import ConflictError, InputError
-from shamble.core.names import look_up, plain, shown
+from shamble.core.names import look_up, numbered, plain, shown
 from shamble.core.scenario import Scenario
 from shamble.maps.files import bundled, opened_scenario, written
 from shamble.maps.photos import photos_of
@@ -153,7 +152,7 @@ class Library:
     def _unused(self, title: str) -> Path:
         stem = "-".join(re.findall(r"[^\W_]+", plain(title)))[:50] or "scenario"
         taken = {plain(file.stem) for file in self._files().values()}
-        stems = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+        stems = numbered(stem, "-")
         free = next(
             each for each in stems if plain(each) not in taken and not _DEVICE.fullmatch(each)
         )

@@ -4,7 +4,7 @@ import asyncio
 from typing import Any
 from urllib.parse import quote
 
-from litestar import Request, Response, get
+from litestar import Response, get
 from litestar.di import NamedDependency
 from litestar.exceptions import PermissionDeniedException
 from litestar.params import FromPath, FromQuery
@@ -17,7 +17,7 @@ from shamble.core.errors import InputError
 from shamble.core.scenario import Scenario
 from shamble.table.store import Store
 from shamble.table.table import Table
-from shamble.web.keys import Visitor
+from shamble.web.asking import Asking, person_asking
 from shamble.web.library import Library
 from shamble.web.rooms import Rooms
 from shamble.web.services import attachment
@@ -72,13 +72,13 @@ async def character_sheet(
 
 @get("/tables/{table_id:str}/notes.pdf")
 async def table_notes(
-    request: Request[Visitor, Any, Any],
+    request: Asking,
     rooms: NamedDependency[Rooms],
     table_id: FromPath[str],
     paper: FromQuery[Paper] = "a4",
 ) -> Response[bytes]:
     def read(table: Table) -> Scenario[Any]:
-        if table.participants.person(request.user.person_at(table_id)).role != "gm":
+        if person_asking(request, table).role != "gm":
             raise PermissionDeniedException("The notes are the GM's.")
         return table.scenario
 

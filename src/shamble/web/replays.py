@@ -30,11 +30,8 @@ _KIND = "recording"
 _DIVERGED = "From here on, this is no longer the simulated game."
 
 
-class _VersionOnly(Struct):
+class Recording(Struct, kw_only=True):
     version: int = VERSION
-
-
-class Recording(_VersionOnly, kw_only=True):
     steps: list[tuple[Action | None, list[TapeEntry]]]
     """One for each of the table's revisions: a figure's action, or a run of automatic steps."""
 
@@ -77,7 +74,7 @@ class ReplayedTable(Table):
 
     def __init__(self, store: Store, table_id: str) -> None:
         super().__init__(store, table_id)
-        if (stamp := store.kept(_KIND, table_id, _VersionOnly)) and stamp.version > VERSION:
+        if store.is_newer(_KIND, table_id, VERSION):
             raise StoreError("This game was recorded by a newer Shamble, and is left untouched.")
         self._recording = store.kept(_KIND, table_id, Recording)
         self._recorded: DraftRevision | None = None

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from functools import partial
 from secrets import randbits
 from typing import Any
 
@@ -95,12 +96,8 @@ async def resume(
     """Bring everyone back to a game that they have left."""
     await asyncio.to_thread(outings.refuse_if_counted, store, table_id)
 
-    async def reseat(participants: Participants) -> str:
-        async with rooms.visit(table_id) as room:
-            await room.reseat(lambda _: participants)
-        return table_id
-
-    return await move_everyone(store, rooms, keys, table_id, reseat, returning=True)
+    seat = partial(seat_at, rooms, table_id)
+    return await move_everyone(store, rooms, keys, table_id, seat, returning=True)
 
 
 @get("/tables/{table_id:str}/ended")
@@ -158,6 +155,13 @@ def _lift_limits(table: Table, were_lifted: bool) -> None:
         and (ruling := seating.lifting_limits(table, gm))
     ):
         table.execute(ruling, gm.id)
+
+
+async def seat_at(rooms: Rooms, table_id: str, participants: Participants) -> str:
+    """The `seat` that `move_everyone` takes, for a game that already exists."""
+    async with rooms.visit(table_id) as room:
+        await room.reseat(lambda _: participants)
+    return table_id
 
 
 async def move_everyone(

@@ -24,10 +24,8 @@ def read(rows: list[SheetRow], choices: ReadingChoices, reading: Reading) -> Non
     headings, body = _split(rows, reading.headings if isinstance(reading.headings, int) else None)
     reading.columns = columns.columns_of(headings, body, choices)
     columns.check(reading.columns, body)
-    places, stat_headings = (
-        columns.places_of(reading.columns),
-        columns.stat_headings(reading.columns),
-    )
+    places = columns.places_of(reading.columns)
+    stat_headings = columns.stat_headings(reading.columns)
     fields = {field: each for field, each in places.items() if field not in ("stat", "skip")}
     faults, uncounted = [], []
     for number, cells in body:

@@ -84,10 +84,8 @@ def _horde_offers(
             sorts.setdefault((not groups.is_nameless(group[0]), group[0].kind), []).extend(group)
         for (is_numbered, kind), some in sorted(sorts.items()):
             first, slots = some[0], list[Slot]()
-            foes, action = (
-                world.game.words.plural(kind),
-                Action(player.id, HORDE, verb, values=values),
-            )
+            foes = world.game.words.plural(kind)
+            action = Action(player.id, HORDE, verb, values=values)
             if is_numbered and some[1:]:
                 foes = f"a numbered {kind}"
                 slots.append(FiguresSlot([Candidate(each.id, each.name) for each in some]))

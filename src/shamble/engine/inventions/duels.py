@@ -72,10 +72,8 @@ class Duel(Struct, Generic[F, R], kw_only=True):
         """Of each best result."""
         statuses = _statuses(self.bare.attacker, self.bare.target)
         start = _Stage(best=self.miss, actions=actions, statuses=statuses, range=self.bare.range)
-        step, work = (
-            partial(self._next, actions=actions),
-            _WORK + _WORK_A_RULE * len(self.book.rules),
-        )
+        step = partial(self._next, actions=actions)
+        work = _WORK + _WORK_A_RULE * len(self.book.rules)
         return odds_through(start, step, lambda stage: stage.best, work)
 
     def _next(self, stage: _Stage[R], actions: int) -> Odds[_Stage[R]]:

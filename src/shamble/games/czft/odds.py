@@ -110,10 +110,8 @@ def _target(rules: Rules, query: Query) -> Figure:
     if query.target and kind:
         role = rules.roles[kind]
         race, worn = rules.races[role.race], role.armour
-        scores, undead = (
-            [max(1, int(dice(each).mean)) for each in race.rolls],
-            undead or race.undead,
-        )
+        scores = [max(1, int(dice(each).mean)) for each in race.rolls]
+        undead = undead or race.undead
     if pieces := [piece for piece in query.armour.split(",") if piece.strip()]:
         worn = tuple(look_up(piece, rules.armour, "armour", ("armour",)) for piece in pieces)
     scores[CON] = query.con or scores[CON]

@@ -144,10 +144,8 @@ def _reloads(menu: Menu) -> Iterator[Offer]:
     for arm in figure.arms:
         weapon = menu.world.weapons[arm.name]
         for calibre in filter(None, (weapon.calibre, weapon.other_load) if weapon.reload else ()):
-            action, same = (
-                Action(figure.id, "reload", calibre, text=arm.name),
-                calibre == arm.calibre,
-            )
+            action = Action(figure.id, "reload", calibre, text=arm.name)
+            same = calibre == arm.calibre
             label = "Reload" if same else f"Load {calibre}"
             hint = f"{titled(arm.name)}: {arm.spare} spare, {counted(weapon.reload, 'round')}"
             urgent = same and arm is figure.arms[0] and 2 * arm.loaded < weapon.magazine

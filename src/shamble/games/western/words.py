@@ -188,11 +188,9 @@ class WesternNarrator(Narrator[World, Figure]):
         return replace(die, ours=ours, good=good, landing=landing)
 
     def _struck(self, event: Struck) -> Report:
-        rules, attacker, target = (
-            self.world.rules,
-            event.engagement.attacker,
-            event.engagement.target,
-        )
+        rules = self.world.rules
+        attacker = event.engagement.attacker
+        target = event.engagement.target
         where, dead = _landings(rules, event.faces, event.before), target.body.dead
         words = (_ATTACKS if where else _ATTACKS_WITH_NO_DICE)[event.blow]
         blow = words.format(who=self.name(attacker), other=self.name(target), where=where)

@@ -17,8 +17,9 @@ from shamble.core.limits import JOURNAL_PIXELS, LARGEST_PHOTO
 from shamble.pictures import Pictures, tidied
 from shamble.table.campaign_store import Note, Photo, SavedCampaign
 from shamble.table.store import Store
+from shamble.web.asking import Asking
 from shamble.web.campaigns.changes import Changes
-from shamble.web.campaigns.reading import Asking, opened
+from shamble.web.campaigns.reading import opened
 from shamble.web.printouts import pdf_response
 from shamble.web.services import attachment
 

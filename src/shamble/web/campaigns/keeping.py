@@ -17,7 +17,6 @@ from shamble.board.layout import Name
 from shamble.campaigns.camp import model_of
 from shamble.core import catalogue
 from shamble.core.conform import conform
-from shamble.core.errors import InputError
 from shamble.core.limits import LONGEST_TITLE, MOST_PLAYERS
 from shamble.core.options import Option, options_of
 from shamble.core.ruleset import Character
@@ -101,8 +100,7 @@ def start_campaign(store: NamedDependency[Store], data: JSONBody[NewCampaign]) -
 async def rename_campaign(
     changes: NamedDependency[Changes], campaign_id: FromPath[str], data: JSONBody[Renaming]
 ) -> None:
-    if not (name := conform(data.name, Name, ("name",))):
-        raise InputError("A campaign needs a name.")
+    name = data.name_for("campaign")
     await changes.make(campaign_id, None, lambda saved: replace(saved, name=name))
 
 

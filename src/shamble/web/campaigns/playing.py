@@ -24,7 +24,7 @@ from shamble.web.api import Created
 from shamble.web.campaigns.changes import Changes
 from shamble.web.keys import Keys
 from shamble.web.rooms import Rooms
-from shamble.web.starting import move_everyone
+from shamble.web.starting import move_everyone, seat_at
 from shamble.web.threads import TooSlowError, apart
 
 Conclusion: TypeAlias = Callable[[Campaign, Table | None], Awaitable[Campaign]]
@@ -100,16 +100,11 @@ async def play_on_screen(
 
             return await move_everyone(store, rooms, keys, tables[-1], seat)
 
-        async def reseat(people: Participants) -> str:
-            async with rooms.visit(saved.table) as room:
-                await room.reseat(lambda _: people)
-            return saved.table
-
         # A kill may have come after the game was stored, and before its people had followed.
         before = tables[-2:][0]
         if await asyncio.to_thread(successors.current_game, store, before) == saved.table:
             return Created(saved.table)
-        return await move_everyone(store, rooms, keys, before, reseat)
+        return await move_everyone(store, rooms, keys, before, partial(seat_at, rooms, saved.table))
 
 
 @post("/{campaign_id:str}/result", status_code=204)

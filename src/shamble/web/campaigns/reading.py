@@ -1,8 +1,6 @@
 """What a campaign's page shows, to the host and to anyone with a place at one of its games."""
 
-from typing import Any
-
-from litestar import Request, Response, get
+from litestar import Response, get
 from litestar.di import NamedDependency
 from litestar.exceptions import PermissionDeniedException
 from litestar.params import FromPath, FromQuery
@@ -25,9 +23,8 @@ from shamble.table.campaign_play import existing, status_of
 from shamble.table.campaign_store import MissingCampaignError, Note, SavedCampaign
 from shamble.table.people import HOST
 from shamble.table.store import Store
+from shamble.web.asking import Asking
 from shamble.web.keys import Visitor
-
-Asking = Request[Visitor, Any, Any]
 
 _UNITS = {"square": "squares", "hex": "hexes", "none": "inches"}
 

@@ -25,10 +25,8 @@ class PrintRequest(Struct, forbid_unknown_fields=True):
 def batch_sizes(deck_store: NamedDependency[DeckStore]) -> dict[batches.Which, int]:
     """The print dialog calls this as it opens, so it also reports a computer that can't print."""
     require_typst()
-    cards, printed = (
-        deck_store.session(deck_store.collection().entries).now.pile.deck.cards,
-        deck_store.printed(),
-    )
+    cards = deck_store.session(deck_store.collection().entries).now.pile.deck.cards
+    printed = deck_store.printed()
     new = new_cards(cards, printed.cards)
     return {"all": len(cards), "new": len(new), "last": len(printed.last)}
 

@@ -1,10 +1,9 @@
 """What the planner would do in a player's place."""
 
 from functools import lru_cache
-from typing import Any
 
 import msgspec
-from litestar import Request, get
+from litestar import get
 from litestar.di import NamedDependency
 from litestar.params import FromPath
 
@@ -16,14 +15,14 @@ from shamble.engine.planning.advice import Advice, advise
 from shamble.lab.trials import decoded_scenario
 from shamble.table import rights
 from shamble.table.table import Table
-from shamble.web.keys import Visitor
+from shamble.web.asking import Asking, person_asking
 from shamble.web.lab.jobs import JobRunner
 from shamble.web.rooms import Rooms
 
 
 @get("/tables/{table_id:str}/figures/{figure:int}/advice")
 async def table_advice(
-    request: Request[Visitor, Any, Any],
+    request: Asking,
     rooms: NamedDependency[Rooms],
     job_runner: NamedDependency[JobRunner],
     table_id: FromPath[str],
@@ -34,7 +33,7 @@ async def table_advice(
     def position(table: Table) -> tuple[str, bytes, bytes]:
         if table.scenario.companion:
             raise InputError("The planner can't see a real table, and so can't advise.")
-        person = table.participants.person(request.user.person_at(table_id))
+        person = person_asking(request, table)
         try:
             rights.check_action(table, person, Action(figure, "wait"))
         except IllegalMoveError as refusal:

@@ -6,9 +6,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from litestar import Request, post
+from litestar import post
 from litestar.di import NamedDependency
-from litestar.exceptions import PermissionDeniedException
 from litestar.params import FromPath, JSONBody
 from msgspec import Struct
 
@@ -23,7 +22,7 @@ from shamble.lab.inventions import firing_notes
 from shamble.lab.reports import games_in_words
 from shamble.lab.statistics import Estimate
 from shamble.table.table import Table
-from shamble.web.keys import Visitor
+from shamble.web.asking import Asking, host_or_gm
 from shamble.web.lab.jobs import Job, JobRunner
 from shamble.web.library import Library
 from shamble.web.rooms import Rooms
@@ -57,7 +56,7 @@ class Forecast(Struct):
 
 @post("/tables/{table_id:str}/forecast", status_code=200)
 async def table_forecast(
-    request: Request[Visitor, Any, Any],
+    request: Asking,
     rooms: NamedDependency[Rooms],
     job_runner: NamedDependency[JobRunner],
     table_id: FromPath[str],
@@ -68,12 +67,8 @@ async def table_forecast(
             raise InputError("This game is over.")
         if table.scenario.companion:
             raise InputError("Bots can't play on from a real table, since they can't see it.")
-        pause, person = (
-            table.snapshot.pause,
-            table.participants.person(request.user.person_at(table_id)),
-        )
-        if not (request.user.host or person.role == "gm"):
-            raise PermissionDeniedException("Only the host or the GM can ask for a forecast.")
+        person = host_or_gm(request, table, "ask for a forecast")
+        pause = table.snapshot.pause
         state = pause.before if pause else table.snapshot.state
         return table.scenario, bytes(state), person.role == "gm"
 

@@ -84,10 +84,6 @@ class RunRecord(Struct):
     version: int = VERSION
 
 
-class _VersionOnly(Struct):
-    version: int
-
-
 @dataclass
 class _Live:
     """A run, or a second opinion on one, that is under way or whose problem has yet to be told."""
@@ -193,7 +189,7 @@ class RunStore:
         return replace(live.record, problem=job.problem) if job.problem else self._stored(run_id)
 
     def _stored(self, run_id: str) -> RunRecord:
-        if (stamp := self._store.kept(_RECORD, run_id, _VersionOnly)) and stamp.version > VERSION:
+        if self._store.is_newer(_RECORD, run_id, VERSION):
             raise StoreError("This run was kept by a newer Shamble, and is left untouched.")
         if not (record := self._store.kept(_RECORD, run_id, RunRecord)):
             raise InputError("There is no such run. It may have been deleted.")

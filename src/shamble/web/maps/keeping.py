@@ -1,6 +1,6 @@
 """Routes for the library, and for starting games on drafts."""
 
-from secrets import choice, randbelow
+from secrets import choice
 from typing import Any
 
 from litestar import Response, delete, get, patch, post, put
@@ -8,11 +8,9 @@ from litestar.di import NamedDependency
 from litestar.params import FromPath, JSONBody
 from msgspec import Struct
 
-from shamble.board.layout import Name
 from shamble.core import catalogue
 from shamble.core.bundles import SUFFIX
-from shamble.core.conform import conform
-from shamble.core.errors import InputError
+from shamble.core.referee import seed_or_fresh
 from shamble.core.scenario import Scenario, refuse_idle_keys
 from shamble.lab.surprises import BRIEFLY, evened, surprise
 from shamble.maps.drafts import Draft, draft_of
@@ -86,9 +84,7 @@ def rename_draft(
     if_match: IfMatch = None,
 ) -> Response[Created]:
     """`{name}` is the new title. The id stays, and so does all else that the file holds."""
-    if not (title := conform(data.name, Name, ("name",))):
-        raise InputError("A scenario needs a name.")
-    saved = library.rename(f"{source}/{name}", title, named(if_match))
+    saved = library.rename(f"{source}/{name}", data.name_for("scenario"), named(if_match))
     return tagged(Created(saved.id), saved.revision)
 
 
@@ -137,7 +133,7 @@ def play_surprise(store: NamedDependency[Store], data: JSONBody[SurpriseRequest]
     It takes a few seconds, while bots try the scenario to size its opposition.
     """
     game = data.game or choice(list(catalogue.games()))
-    seed = randbelow(1_000_000) if data.seed is None else data.seed
+    seed = seed_or_fresh(data.seed)
     scenario = surprise(game, seed, data.style, players=data.players, seconds=BRIEFLY)
     return Created(Table.start(store, scenario).id)
 

@@ -3,9 +3,8 @@
 from asyncio import to_thread
 from typing import Any, cast
 
-from litestar import Request, Response, get, post, put
+from litestar import Response, get, post, put
 from litestar.di import NamedDependency
-from litestar.exceptions import PermissionDeniedException
 from litestar.params import FromPath, JSONBody
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -17,14 +16,12 @@ from shamble.core.views import Counter
 from shamble.engine.state import GameState
 from shamble.maps.drafts import Draft, draft_of, plain_data
 from shamble.maps.review import Remark, Review, Underway, review
-from shamble.table.people import HOST, Person
+from shamble.table.people import Person
 from shamble.table.scenario_changes import Redraw, map_revision
 from shamble.table.table import Table
-from shamble.web.keys import Visitor
+from shamble.web.asking import Asking, host_or_gm
 from shamble.web.maps.revisions import IfMatch, required, tagged
 from shamble.web.rooms import Rooms
-
-Asking = Request[Visitor, Any, Any]
 
 _PATH = "/tables/{table_id:str}/map"
 _OPEN_KEYS = "game", "title", "players", "map", "goal"
@@ -49,9 +46,7 @@ class MapChanges(Struct):
 
 
 def _map_editor(request: Asking, table: Table) -> Person:
-    person = table.participants.person(request.user.person_at(table.id))
-    if person.id != HOST and person.role != "gm":
-        raise PermissionDeniedException("Only the host or the GM can change the map.")
+    person = host_or_gm(request, table, "change the map")
     if table.scenario.companion:
         raise InputError("A game at a real table has no map to change.")
     return person

@@ -1,7 +1,6 @@
 """Routes that make and check drafts. None of them changes the library."""
 
 from math import dist
-from secrets import randbelow
 from typing import Annotated
 
 from litestar import get, post
@@ -12,6 +11,7 @@ from msgspec import Meta, Struct
 from shamble.core import catalogue
 from shamble.core.errors import InputError
 from shamble.core.limits import LARGEST_MAP, MAP_PIXELS, WIDEST_TOWN
+from shamble.core.referee import seed_or_fresh
 from shamble.lab.surprises import BRIEFLY, suited
 from shamble.maps import files, towns
 from shamble.maps.converting import Converted, converted
@@ -87,7 +87,7 @@ def name_grid(game: FromPath[str]) -> dict[str, str]:
 @post("/generate", status_code=200, sync_to_thread=True)
 def generate(data: JSONBody[GenerateRequest]) -> Draft:
     """`{game, style?, seed?, size?, goal?}` gives a playable draft, with the seed in its blurb."""
-    seed = randbelow(1_000_000) if data.seed is None else data.seed
+    seed = seed_or_fresh(data.seed)
     draft = towns.generated(profile_of(data.game), data.style, seed, data.size, data.goal)
     return draft_of(catalogue.scenario_from(draft))
 

@@ -38,10 +38,8 @@ def hidden(eye: Point, segment: Segment, points: Points) -> Flags:
     high = b_high if (b_high / high).imag > 0 else high
     # Each offset is so much of `low` and so much of `high`.
     area = (low.conjugate() * high).imag
-    lows, highs = (
-        (offsets * (high.conjugate() / -area)).imag,
-        (offsets * (low.conjugate() / area)).imag,
-    )
+    lows = (offsets * (high.conjugate() / -area)).imag
+    highs = (offsets * (low.conjugate() / area)).imag
     return (np.minimum(lows, highs) > 0) & (lows + highs > 1)
 
 

@@ -1,13 +1,12 @@
 """Names for new inventions, so that none need be typed."""
 
 from collections.abc import Callable, Mapping
-from itertools import count
 from typing import Any
 
 from shamble.core.inventions.house import HouseRules
 from shamble.core.inventions.model import Rule, Status
 from shamble.core.limits import LONGEST_NAME
-from shamble.core.names import capital
+from shamble.core.names import capital, numbered
 
 # For each effect, the name if it is more than nothing, and the name otherwise.
 _RULES = {
@@ -78,5 +77,4 @@ def _by_sign(names: Mapping[str, tuple[str, ...]], given: Mapping[str, Any]) -> 
 
 def unused(name: str, is_taken: Callable[[str], bool]) -> str:
     stem = name[: LONGEST_NAME - _ROOM_FOR_A_NUMBER].strip()
-    numbered = (f"{stem} {number}" if number > 1 else stem for number in count(1))
-    return next(each for each in numbered if not is_taken(each))
+    return next(each for each in numbered(stem) if not is_taken(each))

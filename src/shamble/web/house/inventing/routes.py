@@ -3,9 +3,8 @@
 import asyncio
 from typing import Any, cast
 
-from litestar import Request, get, post
+from litestar import get, post
 from litestar.di import NamedDependency
-from litestar.exceptions import PermissionDeniedException
 from litestar.params import FromPath, JSONBody
 from msgspec import Struct
 
@@ -13,11 +12,11 @@ from shamble.core import catalogue
 from shamble.core.inventions.house import HouseRules
 from shamble.table import uses
 from shamble.table.table import Table
+from shamble.web.asking import Asking, host_or_gm, person_asking
 from shamble.web.house.inventing.listing import Inventions, listing
 from shamble.web.house.inventing.pending import Pending
 from shamble.web.house.inventing.proposals import Proposal, Verdict, judged
 from shamble.web.house.routes import rules_before
-from shamble.web.keys import Visitor
 from shamble.web.library import Library
 from shamble.web.rooms import Rooms
 
@@ -62,15 +61,13 @@ async def list_table_inventions(
 
 @post("/tables/{table_id:str}/proposal", status_code=200)
 async def judge_table_proposal(
-    request: Request[Visitor, Any, Any],
+    request: Asking,
     rooms: NamedDependency[Rooms],
     table_id: FromPath[str],
     data: JSONBody[FormProposal],
 ) -> Verdict:
     def pending(table: Table) -> tuple[Any, HouseRules]:
-        person = table.participants.person(request.user.person_at(table_id))
-        if not (request.user.host or person.role == "gm"):
-            raise PermissionDeniedException("Only the host or the GM can invent a rule.")
+        host_or_gm(request, table, "invent a rule")
         return table.ruleset, table.scenario.rules
 
     ruleset, rules = await rooms.read(table_id, pending)
@@ -81,11 +78,10 @@ async def judge_table_proposal(
 
 @get("/tables/{table_id:str}/uses")
 async def list_uses(
-    request: Request[Visitor, Any, Any], rooms: NamedDependency[Rooms], table_id: FromPath[str]
+    request: Asking, rooms: NamedDependency[Rooms], table_id: FromPath[str]
 ) -> list[uses.Use]:
-    person = request.user.person_at(table_id)
     return await rooms.read(
-        table_id, lambda table: uses.open_to(table, table.participants.person(person))
+        table_id, lambda table: uses.open_to(table, person_asking(request, table))
     )
 
 
