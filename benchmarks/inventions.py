@@ -15,7 +15,7 @@ from shamble.core import catalogue
 from shamble.core.inventions.shelf import shelf_for
 from shamble.core.referee import SeededReferee
 from shamble.core.ruleset import Over, Waiting, play
-from shamble.lab.trials import bot_named
+from shamble.lab.bots import bot_named
 
 RULES = 10
 PREVIEWED_GAMES = 5

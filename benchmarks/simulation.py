@@ -19,7 +19,8 @@ from time import process_time
 from shamble.core import catalogue
 from shamble.core.referee import SeededReferee
 from shamble.core.ruleset import Over, Waiting, play
-from shamble.lab.trials import bot_named, play_game
+from shamble.lab.bots import bot_named
+from shamble.lab.trials import play_game
 
 # The two take turns this long, so that whatever slows the machine slows both alike.
 TURN_SECONDS = 0.1
@@ -30,7 +31,8 @@ GAMES_A_TURN = 10
 TIMED_TURNS = f"""
 import sys, time
 from shamble.core import catalogue
-from shamble.lab.trials import bot_named, play_game
+from shamble.lab.trials import play_game
+from shamble.lab.bots import bot_named
 
 scenario = catalogue.shipped(sys.argv[1])
 bot = bot_named(scenario.game, None)

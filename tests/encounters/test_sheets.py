@@ -8,7 +8,7 @@ from openpyxl import Workbook
 
 from shamble.core.errors import InputError
 from shamble.encounters.collection import Entry, starter_set
-from shamble.encounters.sheets import exported, read, read_file
+from shamble.encounters.sheets import exported, read
 from tests.encounters.shelves import SHEET
 
 SAMPLES = Path(__file__).parents[3] / "shared" / "samples" / "collections"
@@ -90,7 +90,8 @@ def test_a_sheet_reads_the_same_however_it_was_saved(name):
 @pytest.mark.skipif(not SAMPLES.is_dir(), reason="the sample collections aren't here")
 def test_the_three_sample_collections_read_the_same():
     clean, excel, pasted = (
-        read_file(SAMPLES / name).entries for name in ("clean.csv", "from-excel.csv", "pasted.txt")
+        read((SAMPLES / name).read_bytes(), name).entries
+        for name in ("clean.csv", "from-excel.csv", "pasted.txt")
     )
     assert [entry.count for entry in clean] == [14, 5, 4, 1, 3, 1, 6]
     assert excel == clean

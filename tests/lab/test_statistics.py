@@ -5,7 +5,7 @@ from statistics import mean, stdev
 import pytest
 
 from shamble.lab.difficulty import fit
-from shamble.lab.statistics import Contest, Moments, paired_difference, proportion
+from shamble.lab.statistics import CochranTest, Moments, paired_difference, proportion
 from shamble.lab.trials import Tally
 
 
@@ -26,11 +26,11 @@ def test_the_interval_is_wilsons(successes, trials, low, high):
 
 
 def contest_of(games):
-    contest = Contest(len(games[0]))
+    test = CochranTest(len(games[0]))
     for version in range(len(games[0])):
         for seed, results in enumerate(games):
-            contest.add(version, seed, results[version])
-    return contest
+            test.add(version, seed, results[version])
+    return test
 
 
 # Cochran's Q is 4.5, 3 and 33/7, and these are the tails of chi-square in closed form.

@@ -108,7 +108,7 @@ def test_kept_scenarios_rules_and_collections_open_whole(samples):
     assert shared.scenario.map.picture.name == name_of(shared.picture)
     z3e = catalogue.game("z3e").info
     assert read_rules(z3e, (samples / "rules.toml").read_bytes(), "") == HOUSE_RULES
-    entries = sheets.read_file(samples / "collection.csv").entries
+    entries = sheets.read((samples / "collection.csv").read_bytes(), "collection.csv").entries
     assert [(each.name, each.count) for each in entries] == MINIATURES
 
 

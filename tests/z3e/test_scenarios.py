@@ -11,7 +11,8 @@ from shamble.core.referee import SeededReferee
 from shamble.games.z3e.rules import BARE_HANDS, default_rules
 from shamble.games.z3e.ruleset import RULESET
 from shamble.games.z3e.scenario import Outsider, Recruit
-from shamble.lab.trials import Tally, play_out, simulate
+from shamble.lab import sim
+from shamble.lab.trials import play_out
 from tests.set_pieces.field import field
 
 ADVENTURES = ("crosstown", "farmhouse", "cure", "avalanche")
@@ -20,13 +21,6 @@ ALL = (*ADVENTURES, "reference")
 
 def scenario(name, players=None, **rules):
     return adjust(find_scenario(f"z3e/{name}"), rules, players)
-
-
-def tally(played, games):
-    total = Tally()
-    for batch in simulate(played, "careful", games, seed=1):
-        total.add(batch)
-    return total
 
 
 def ending(played, seed):
@@ -52,8 +46,8 @@ def test_a_scenario_is_deadly_and_can_be_won_and_is_lost_to_the_dead_more_than_t
 
 @pytest.mark.parametrize(("name", "many"), [("crosstown", 110), ("farmhouse", 70), ("cure", 50)])
 def test_the_number_of_foes_alone_sets_the_difficulty(name, many):
-    assert tally(scenario(name, foes=4), 10).wins >= 9
-    assert tally(scenario(name, foes=many), 20).wins < 5
+    assert sim(scenario(name, foes=4), games=10, seed=1).wins >= 9
+    assert sim(scenario(name, foes=many), games=20, seed=1).wins < 5
 
 
 @pytest.mark.parametrize("name", ADVENTURES)
@@ -78,7 +72,7 @@ def test_the_reference_fight_is_by_the_book_and_gets_finished():
     reference = scenario("reference")
     assert reference.rules == default_rules()
     assert (reference.players, reference.foes_for(4), reference.map.size) == (4, 40, (30, 30))
-    assert tally(reference, 20).unfinished == 0
+    assert sim(reference, games=20, seed=1).unfinished == 0
 
 
 @pytest.mark.parametrize("name", ADVENTURES)

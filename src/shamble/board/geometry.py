@@ -3,6 +3,8 @@
 Floats misjudge lines that graze a corner, and can make sight work one way only.
 """
 
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import TypeAlias
 
 Point: TypeAlias = tuple[int, int]
@@ -61,3 +63,17 @@ def near(point: Point, a: Point, b: Point, distance: int) -> bool:
 
 def midpoint(a: Point, b: Point) -> Point:
     return (a[0] + b[0]) // 2, (a[1] + b[1]) // 2
+
+
+def edges_of(corners: Sequence[Point]) -> list[Segment]:
+    """The sides of a polygon. One with no corners has none."""
+    return list(pairwise([*corners, *corners[:1]]))
+
+
+def inside(point: Point, corners: Sequence[Point]) -> bool:
+    """Whether the point is strictly within a convex polygon whose corners go clockwise."""
+    return all(side(a, b, point) > 0 for a, b in edges_of(corners))
+
+
+def part_way(a: Point, b: Point, share: float) -> Point:
+    return round(a[0] + (b[0] - a[0]) * share), round(a[1] + (b[1] - a[1]) * share)

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import pairwise, product
+from itertools import product
 
 from shamble.board.geometry import (
     CELL,
     Point,
     Segment,
+    edges_of,
+    inside,
     near,
     side,
     squared_distance,
@@ -51,12 +53,13 @@ def standing_room(
             if near(grid.centres[cell], door.a, door.b, clearance):
                 room[cell] = False
     for corners in props:
-        edges = _edges(corners)
+        edges = edges_of(corners)
         xs, ys = zip(*corners, strict=True)
         for cell in grid.around((min(xs), min(ys)), (max(xs), max(ys)), _PROP_CLEARANCE):
             centre = grid.centres[cell]
-            inside = all(side(a, b, centre) > 0 for a, b in edges)
-            if inside or any(near(centre, a, b, _PROP_CLEARANCE) for a, b in edges):
+            if inside(centre, corners) or any(
+                near(centre, a, b, _PROP_CLEARANCE) for a, b in edges
+            ):
                 room[cell] = False
     return room
 
@@ -72,7 +75,7 @@ def link_cells(
     """For each cell, the cells one step away and what each step crosses."""
     barriers = [(wall.a, wall.b, CLIMB if wall.climbable else _SOLID) for wall in walls]
     barriers += [(door.a, door.b, number) for number, door in enumerate(doors)]
-    barriers += [(a, b, _SOLID) for corners in props for a, b in _edges(corners)]
+    barriers += [(a, b, _SOLID) for corners in props for a, b in edges_of(corners)]
     barriers += [(a, b, _SOLID) for a, b in shores]
     links = [
         {other: CLEAR for other in grid.neighbours(cell) if room[other]} if has_room else {}
@@ -100,10 +103,6 @@ def link_cells(
                 links[cell][other] = links[other][cell] = crossing
                 break
     return links
-
-
-def _edges(corners: list[Point]) -> list[tuple[Point, Point]]:
-    return list(pairwise(corners + corners[:1]))
 
 
 def _steps_across(

@@ -7,7 +7,7 @@ from math import dist
 
 from msgspec import Struct
 
-from shamble.board.geometry import Point, midpoint, near, stretch_within
+from shamble.board.geometry import Point, midpoint, near, part_way, stretch_within
 from shamble.board.layout import (
     LONGEST_WALLS,
     AlteredLayout,
@@ -126,12 +126,8 @@ def _outside(wall: Wall, low: Point, high: Point) -> list[Wall]:
     a, b = wall.a, wall.b
     if (inside := stretch_within(a, b, low, high)) is None:
         return [wall]
-    start, end = (_along(a, b, share) for share in inside)
+    start, end = (part_way(a, b, share) for share in inside)
     return [Wall(wall.kind, p, q) for p, q in ((a, start), (end, b)) if p != q]
-
-
-def _along(a: Point, b: Point, share: float) -> Point:
-    return round(a[0] + (b[0] - a[0]) * share), round(a[1] + (b[1] - a[1]) * share)
 
 
 def _lines(layout: Layout) -> Iterator[tuple[WallKind, tuple[Spot, ...]]]:
@@ -176,4 +172,4 @@ def _gap(a: Point, b: Point, at: Point, width: float, grid: Scale) -> tuple[Poin
     cell_width, cell_height = grid.point(1, 1)
     middle = ((at[0] - a[0]) * dx + (at[1] - a[1]) * dy) / (dx * dx + dy * dy)
     half = width / 2 / dist((0, 0), (dx / cell_width, dy / cell_height))
-    return _along(a, b, max(0.0, middle - half)), _along(a, b, min(1.0, middle + half))
+    return part_way(a, b, max(0.0, middle - half)), part_way(a, b, min(1.0, middle + half))

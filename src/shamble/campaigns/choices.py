@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from shamble.board.layout import Time
 from shamble.campaigns.camp import camp, model_of
 from shamble.campaigns.phrases import Writer
 from shamble.campaigns.roads import (
@@ -19,7 +20,6 @@ from shamble.campaigns.rules import Rules, usual_rules
 from shamble.campaigns.state import Campaign, Choice, Kind, Place
 from shamble.core.limits import MOST_FOES, MOST_PLAYERS
 from shamble.core.names import capital, counted, listed, with_article
-from shamble.core.scenario import Time
 from shamble.encounters.collection import Entry
 from shamble.encounters.deck_settings import DeckSettings
 from shamble.encounters.rules import modifiers_for

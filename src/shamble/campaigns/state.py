@@ -5,12 +5,12 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from shamble.board.layout import Name
+from shamble.board.layout import Name, Time
 from shamble.campaigns.rules import Rules
 from shamble.core.limits import LONGEST_CAMPAIGN, MOST_CARDS, MOST_PLAYERS
 from shamble.core.referee import SeededReferee
 from shamble.core.ruleset import Character, Over
-from shamble.core.scenario import Players, Time
+from shamble.core.scenario import Players
 from shamble.core.views import Counter
 from shamble.encounters.collection import Entry as Card
 

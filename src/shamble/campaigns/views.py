@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from shamble.board.layout import Time
 from shamble.campaigns.camp import World, camp
 from shamble.campaigns.choices import choices
 from shamble.campaigns.outings import cards_for, outing_of, scenario_for
@@ -15,7 +16,7 @@ from shamble.core import catalogue
 from shamble.core.limits import MOST_PLAYERS
 from shamble.core.names import capital, counted
 from shamble.core.ruleset import Over
-from shamble.core.scenario import Scenario, Time
+from shamble.core.scenario import Scenario
 from shamble.core.views import Counter, Sheet
 from shamble.encounters import drawing
 from shamble.encounters.collection import Entry as Card

@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from shamble.board.scenery import Scenery, scenery_of
 from shamble.board.walls import LayoutError
 from shamble.core import briefing
 from shamble.core.bundles import SUFFIX
@@ -20,6 +21,7 @@ from shamble.core.errors import InputError, Keys
 from shamble.core.inventions.amending import TABLES
 from shamble.core.names import look_up, plain, shown
 from shamble.core.options import amend
+from shamble.core.referee import SeededReferee
 from shamble.core.ruleset import Ruleset
 from shamble.core.scenario import FORMAT, SETTINGS, Foes, Players, Scenario
 
@@ -180,3 +182,10 @@ def _checked(scenario: Scenario[Any]) -> Scenario[Any]:
     except LayoutError as error:
         raise InputError(str(error), ("map", *error.keys)) from None
     return reworded(checked)
+
+
+def opening_scenery(scenario: Scenario[Any]) -> Scenery:
+    """The map as a game of this scenario begins."""
+    ruleset = game(scenario.game)
+    board = ruleset.setup(scenario, SeededReferee(0)).board
+    return scenery_of(board, ruleset.info.palette, scenario.ambience())

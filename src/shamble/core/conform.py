@@ -22,6 +22,12 @@ PARAGRAPHS = msgspec.Meta(extra={"paragraphs": True})
 type_info = cache(inspect.type_info)
 
 
+def struct_info(kind: type[msgspec.Struct]) -> inspect.StructType:
+    info = type_info(kind)
+    assert isinstance(info, inspect.StructType)
+    return info
+
+
 def conform(value: object, kind: Any, keys: Keys = ()) -> Any:
     return msgspec.convert(tidy(value, type_info(kind), keys), kind)
 

@@ -69,12 +69,17 @@ def read_text(file: Traversable) -> str:
     return text_of(unpacked(data, str(file)).scenario if is_bundle(data) else data, str(file))
 
 
-def read_bytes(file: Traversable) -> bytes:
+def read_up_to(file: Traversable, largest: int) -> bytes:
+    """Enough of a file to use it, or to tell that it is over the limit."""
     try:
         with file.open("rb") as stream:
-            data = stream.read(LARGEST_MAP + 1)
+            return stream.read(largest + 1)
     except OSError as error:
         raise InputError(f"can't be read: {error.strerror}", where=str(file)) from None
+
+
+def read_bytes(file: Traversable) -> bytes:
+    data = read_up_to(file, LARGEST_MAP)
     if len(data) > LARGEST_MAP:
         raise InputError(f"is over the limit of {LARGEST_MAP // MB} MB", where=str(file))
     return data
@@ -87,7 +92,11 @@ def text_of(data: bytes, file: str) -> str:
     if "\0" in text:
         raise InputError("is not a text file", where=file)
     text = re.sub(r"\r+\n?", _line_ends, text).replace("\N{NO-BREAK SPACE}", " ")
-    # An example copied from the manual or a chat often brings its code fence along.
+    return without_code_fences(text)
+
+
+def without_code_fences(text: str) -> str:
+    """An example copied from the manual or a chat often brings them along."""
     return re.sub(r"(?m)^```\w* *$", "", text)
 
 

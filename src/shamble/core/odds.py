@@ -46,7 +46,7 @@ class AttackOdds(Struct):
         return not (self.samples or any(isinstance(p, Sampled) for p in self.chances.values()))
 
 
-class _Odometer:
+class _EveryRoll:
     """A referee whose dice count through every sequence of faces that a rule can call for."""
 
     def __init__(self, meter: Meter) -> None:
@@ -70,7 +70,7 @@ class _Odometer:
     def tell(self, event: Event) -> None:
         pass
 
-    def tick(self) -> bool:
+    def advance(self) -> bool:
         """Move on to the next sequence, if there is one."""
         while self.faces and self.faces[-1] == self.sides[-1]:
             del self.faces[-1], self.sides[-1]
@@ -156,11 +156,11 @@ def odds_through(
 
 def _ways(rule: Callable[[Referee], T], meter: Meter) -> dict[T, int]:
     """Each result's share of a number of equally likely ways. Whole numbers add up quickly."""
-    dice, seen = _Odometer(meter), Counter[tuple[T, int]]()
+    dice, seen = _EveryRoll(meter), Counter[tuple[T, int]]()
     while True:
         meter.spend(RUN)
         seen[rule(dice), prod(dice.sides)] += 1
-        if not dice.tick():
+        if not dice.advance():
             break
     whole = lcm(*{one_in for _, one_in in seen})
     ways: dict[T, int] = defaultdict(int)

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal, Protocol, Self, TypeAlias, TypeVar, 
 import msgspec
 from msgspec import Meta, Struct, inspect
 
-from shamble.core.conform import table, tidy, type_info
+from shamble.core.conform import struct_info, table, tidy
 from shamble.core.errors import InputError, Keys
 from shamble.core.inventions import amending
 from shamble.core.limits import LONGEST_NAME, MOST_ROWS
@@ -282,6 +282,4 @@ def _undot(key: str, value: Any) -> tuple[str, Any]:
 
 
 def _fields(struct: type[Struct]) -> dict[str, inspect.Type]:
-    info = type_info(struct)
-    assert isinstance(info, inspect.StructType)
-    return {field.encode_name: field.type for field in info.fields}
+    return {field.encode_name: field.type for field in struct_info(struct).fields}

@@ -6,8 +6,7 @@ from typing import Annotated, Any, Generic, Self, TypeAlias, TypeVar
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from shamble.board.layout import Ambience, Area, Layout, Name, Spot
-from shamble.board.layout import Time as Time
+from shamble.board.layout import Ambience, Area, Layout, Name, Spot, Time
 from shamble.core.errors import InputError, Keys
 from shamble.core.goals import Goal, Rounds
 from shamble.core.limits import (

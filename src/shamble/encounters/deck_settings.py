@@ -6,12 +6,12 @@ from typing import Annotated, Any, Generic, Self
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from shamble.board.layout import Ambience
+from shamble.board.layout import Ambience, Time
 from shamble.core.errors import InputError
 from shamble.core.limits import LAST_DAY, MOST_CARDS
 from shamble.core.names import look_up, plain
 from shamble.core.options import Option, Word, amend
-from shamble.core.scenario import Day, IdleKey, R, Scenario, Time
+from shamble.core.scenario import Day, IdleKey, R, Scenario
 from shamble.encounters.collection import Collection, Entry, Weight
 from shamble.encounters.deck import Deck, seeded, shortlist
 from shamble.encounters.rules import TIMES, Rules, Setting

@@ -4,11 +4,12 @@ from typing import Annotated, Literal
 
 from msgspec import Struct, field
 
+from shamble.board.layout import Time
 from shamble.core.errors import InputError
 from shamble.core.limits import LAST_DAY, MOST_CARDS
 from shamble.core.names import look_up
 from shamble.core.options import Word, option
-from shamble.core.scenario import Day, Time
+from shamble.core.scenario import Day
 from shamble.encounters.collection import Kind, Weight
 
 TIMES: tuple[Time, ...] = ("day", "evening", "night")

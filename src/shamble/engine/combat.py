@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from msgspec.structs import replace
 
-from shamble.core.inventions.model import Manner, Rule, Time, Trigger
+from shamble.board.layout import Time
+from shamble.core.inventions.model import Manner, Rule, Trigger
 from shamble.core.referee import Referee
 from shamble.engine.attacks import Attempt, Engagement, Outcome, ruled
 from shamble.engine.inventions.dice import decided, set_off

@@ -5,11 +5,11 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
+from shamble.board.layout import Time
 from shamble.core.limits import MOST_IN_A_GROUP, MOST_ON_A_MAP
 from shamble.core.names import listed, shown
 from shamble.core.referee import Referee
 from shamble.core.ruleset import NOBODY
-from shamble.core.scenario import Time
 from shamble.core.views import Cue, Die, Report, Tone
 from shamble.core.words import Words
 from shamble.encounters import drawing

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache, partial
-from itertools import pairwise
 from typing import Any
 
 from shamble.board.board import Board
+from shamble.board.geometry import edges_of
 from shamble.board.paths import approach, door_ahead
 from shamble.board.props import footprint
 from shamble.board.tabletop.segments import Segments
@@ -78,4 +78,4 @@ def _cover_on(board: Board) -> Segments:
     """The low walls, and the edges of the props."""
     low = [(wall.a, wall.b) for wall in board.walls if not wall.blocks_sight]
     props = filter(None, (footprint(prop, board.grid) for prop in board.layout.props))
-    return Segments([*low, *(edge for c in props for edge in pairwise([*c, c[0]]))], margin=0)
+    return Segments([*low, *(edge for c in props for edge in edges_of(c))], margin=0)

@@ -1,8 +1,9 @@
 """Engagements, their outcomes and their odds, and what players can invent to change them."""
 
+from shamble.board.layout import Time
 from shamble.core.effort import AT_A_TABLE, Meter, budget, counted_or_sampled
 from shamble.core.inventions.house import FoeRow, HouseRules, Vocabulary, WeaponRow
-from shamble.core.inventions.model import Conditions, Effects, Manner, Rule, Status, Time
+from shamble.core.inventions.model import Conditions, Effects, Manner, Rule, Status
 from shamble.core.memos import by_identity
 from shamble.core.odds import Odds, at_least, odds_after, previewed
 from shamble.engine.attacks import (

@@ -132,7 +132,7 @@ def balance(
         for value in listed:
             search.gap(value)
         if not (tried := search.tried()):
-            raise NothingPlayedError(f"No game was finished. {run.bench.stopped}")
+            raise run.nothing_played()
         nearest = min(tried, key=lambda value: abs(tried[value].win_rate.value - target))
         fresh = range(first + run.games, first + 2 * run.games)
         run.bench.expect(run.games)

@@ -9,12 +9,12 @@ from typing import Any, get_args
 from msgspec import NODEFAULT, Struct, inspect
 from msgspec.structs import replace
 
+from shamble.board.layout import Time
 from shamble.core import catalogue
-from shamble.core.conform import conform, type_info, whole
+from shamble.core.conform import conform, struct_info, whole
 from shamble.core.effort import AT_A_TABLE, IN_THE_LAB, Budget, Sampled, budget
 from shamble.core.errors import InputError
 from shamble.core.inventions.house import HouseRules
-from shamble.core.inventions.model import Time
 from shamble.core.names import capital, look_up, plain
 from shamble.core.odds import AttackOdds, answered
 from shamble.core.options import Option, options_of
@@ -54,8 +54,7 @@ def odds(game: str, rules: Changes | None = None, /, **query: Any) -> AttackOdds
 
 def questions(game: str, rules: Changes | None = None) -> list[Option]:
     """The fields of a game's query. A default of None means that the game chooses."""
-    info = type_info(catalogue.game(game).info.odds_query)
-    assert isinstance(info, inspect.StructType)
+    info = struct_info(catalogue.game(game).info.odds_query)
     found, amended = [], _rules(game, rules)
     menus = _menus(amended) if issubclass(info.cls, AttackQuery) else {}
     shared = AttackQuery.__struct_fields__ if menus else ()

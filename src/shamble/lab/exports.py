@@ -10,12 +10,11 @@ from pathlib import Path
 
 import msgspec
 
-from shamble.board.scenery import Scenery, scenery_of
+from shamble.board.scenery import Scenery
 from shamble.core import catalogue
 from shamble.core.disk import write_whole
 from shamble.core.errors import InputError
 from shamble.core.names import look_up
-from shamble.core.referee import SeededReferee
 from shamble.lab import drawing
 from shamble.lab.changes import joined
 from shamble.lab.reports import Cell, LabReport, Reportable
@@ -44,10 +43,7 @@ def format_of(file: Path) -> str:
 
 
 def scenery_for(report: LabReport) -> Scenery:
-    ruleset = catalogue.game(report.game)
-    scenario = decoded_scenario(report.game, bytes(report.scenario))
-    board = ruleset.setup(scenario, SeededReferee(0)).board
-    return scenery_of(board, ruleset.info.palette, scenario.ambience())
+    return catalogue.opening_scenery(decoded_scenario(report.game, bytes(report.scenario)))
 
 
 def _csv(report: LabReport) -> bytes:

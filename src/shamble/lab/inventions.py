@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from math import floor, log10
 from typing import Any
 
-from msgspec import Struct, inspect
+from msgspec import Struct
 from msgspec.structs import replace
 
-from shamble.core.conform import type_info, whole
+from shamble.core.conform import struct_info, whole
 from shamble.core.inventions.clauses import clauses_in
 from shamble.core.inventions.differences import inventions_in
 from shamble.core.inventions.model import Conditions, Effects, Rule, Status
@@ -48,9 +48,7 @@ def invented_settings(rules: Struct, unset: bool = False) -> Iterator[Option]:
             yield Option(key, True, "ruling", f"{invention.name}, on or off", _GROUP)
             parts = invention.conditions, invention.then
         for part in parts:
-            info = type_info(type(part))
-            assert isinstance(info, inspect.StructType)
-            for field in info.fields:
+            for field in struct_info(type(part)).fields:
                 name, value = field.name, getattr(part, field.name)
                 if (kind := whole(field.type)) and (unset or name in part.given()):
                     label = _LABELS.get(name, capital(name.replace("_", " ")))

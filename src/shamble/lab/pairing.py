@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from shamble.core.scenario import Scenario
 from shamble.lab.findings import Finding
-from shamble.lab.runs import NothingPlayedError, Run, Totals, counts_in
+from shamble.lab.runs import Run, Totals, counts_in
 from shamble.lab.statistics import Estimate, Moments, paired_difference, proportion
 from shamble.lab.trials import GameOutcome, Trial
 
@@ -43,7 +43,7 @@ class Pairing:
     def finding(self) -> Finding:
         before, after = (each.tally for each in self.totals)
         if not (pairs := before.games):
-            raise NothingPlayedError(f"No game was finished. {self.run.bench.stopped}")
+            raise self.run.nothing_played()
         is_same = len(self._trials) == 1
         return Finding(
             bot=self.run.bot,

@@ -65,6 +65,9 @@ class Run:
         self.bench = bench or Bench(workers=1)
         self._began = perf_counter()
 
+    def nothing_played(self) -> NothingPlayedError:
+        return NothingPlayedError(f"No game was finished. {self.bench.stopped}")
+
     def begin(self, games: int) -> None:
         """This is called once the arguments have been checked, with the number of games to play."""
         if games > MOST_GAMES:

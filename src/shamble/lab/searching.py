@@ -25,7 +25,7 @@ _SURE = 2.6
 # A value still in doubt after many games is near the target, so its side matters less.
 _MANY, _FAIRLY_SURE = 200, 1.7
 # The search ends at a value that measures this near the target.
-_BULLSEYE = 0.02
+_ON_TARGET = 0.02
 # A value gives the target if it comes this near, or its interval covers it.
 NEAR_ENOUGH = 0.05
 # How far to look, each way, along a number that has no bounds.
@@ -81,7 +81,7 @@ class Search:
 
     def along(self, span: range, present: int) -> None:
         start = min(max(0, (present - span.start) // span.step), len(span) - 1)
-        if (first := self._gap_if_playable(span[start])) is None or abs(first) <= _BULLSEYE:
+        if (first := self._gap_if_playable(span[start])) is None or abs(first) <= _ON_TARGET:
             return
         # More foes are known to be harder. Anything else may go either way.
         ways = (1, -1) if self._key != "foes" else (1,) if first > 0 else (-1,)
@@ -93,7 +93,7 @@ class Search:
                 if index is None or (gap := self._gap_if_playable(span[index])) is None:
                     del walks[way]
                     continue
-                if abs(gap) <= _BULLSEYE or gap * last[way][1] < 0:
+                if abs(gap) <= _ON_TARGET or gap * last[way][1] < 0:
                     self._narrow(span, last[way], (index, gap))
                     # The rate may leap past the target and come back, as where 0 means "never".
                     if self._key == "foes" or self._least_gap() <= NEAR_ENOUGH:
@@ -106,7 +106,7 @@ class Search:
 
     def _narrow(self, span: Sequence[int], a: tuple[int, float], b: tuple[int, float]) -> None:
         """Close in between two places, each with its gap, that lie either side of the target."""
-        while abs(a[0] - b[0]) > 1 and min(abs(a[1]), abs(b[1])) > _BULLSEYE:
+        while abs(a[0] - b[0]) > 1 and min(abs(a[1]), abs(b[1])) > _ON_TARGET:
             share = min(max(a[1] / (a[1] - b[1]), 0.25), 0.75)
             index = round(a[0] + share * (b[0] - a[0]))
             index = min(max(index, min(a[0], b[0]) + 1), max(a[0], b[0]) - 1)

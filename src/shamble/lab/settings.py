@@ -9,7 +9,7 @@ from msgspec import Struct, inspect
 from msgspec.structs import replace
 
 from shamble.core import catalogue
-from shamble.core.conform import conform, tidy, type_info, whole
+from shamble.core.conform import conform, struct_info, tidy, whole
 from shamble.core.errors import InputError
 from shamble.core.inventions.differences import changed_inventions
 from shamble.core.limits import MOST_FOES, MOST_VALUES
@@ -180,9 +180,7 @@ def _own(scenario: Scenario[Any]) -> Iterator[tuple[Option, inspect.IntType]]:
     """The whole numbers in a scenario and in its goal, apart from `foes`."""
     parts: dict[str, Struct] = {"": scenario, "goal.": scenario.goal}
     for prefix, part in parts.items():
-        info = type_info(type(part))
-        assert isinstance(info, inspect.StructType)
-        for field in info.fields:
+        for field in struct_info(type(part)).fields:
             key, value = prefix + field.name, getattr(part, field.name)
             if type(value) is int and key not in ("format", "foes") and (kind := whole(field.type)):
                 label = _LABELS.get(key, capital(plain(key)))

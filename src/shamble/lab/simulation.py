@@ -19,7 +19,7 @@ from shamble.lab.changes import Change, changes_in, changes_in_words, joined
 from shamble.lab.idle import Idle
 from shamble.lab.inventions import Fired, firing_cell, firing_notes
 from shamble.lab.reports import Cell, Chart, LabReport, ReportTable, Series, Version, games_in_words
-from shamble.lab.runs import NothingPlayedError, Run, RunOptions, Totals
+from shamble.lab.runs import Run, RunOptions, Totals
 from shamble.lab.settings import Changes, round_step
 from shamble.lab.statistics import Estimate, proportion
 
@@ -58,7 +58,7 @@ class Sim:
     @classmethod
     def of(cls, run: Run, scenario: Scenario[Any], totals: Totals) -> Self:
         if not (tally := totals.tally).games:
-            raise NothingPlayedError(f"No game was finished. {run.bench.stopped}")
+            raise run.nothing_played()
         return cls(
             games=tally.games,
             win_rate=proportion(tally.wins, tally.games),

@@ -55,7 +55,7 @@ def paired_difference(gained: int, lost: int, pairs: int) -> Estimate:
     return Estimate(value, edge(value, -1), edge(value, 1))
 
 
-class Contest:
+class CochranTest:
     """Cochran's test of whether versions played on the same seeds differ in their win rates.
 
     For two versions it is McNemar's test, and so agrees with `paired_difference`.

@@ -19,7 +19,7 @@ from shamble.lab.reports import Chart, LabReport, ReportTable, Series
 from shamble.lab.runs import Run, RunOptions, Totals
 from shamble.lab.settings import changed, described, is_number, setting, values_of
 from shamble.lab.simulation import Sim, is_share, report_on, unfinished_note
-from shamble.lab.statistics import Contest, Estimate
+from shamble.lab.statistics import CochranTest, Estimate
 
 
 @dataclass(frozen=True)
@@ -129,15 +129,15 @@ def sweep(
     places = list(product(*axes.values()))
     versions = [changed(scenario, dict(zip(axes, at, strict=True))) for at in places]
     run.begin(cells * run.games)
-    all_totals, contest = [Totals() for _ in places], Contest(len(places))
+    all_totals, test = [Totals() for _ in places], CochranTest(len(places))
     for index, outcome in run.play_apart(list(map(run.trial, versions)), range(run.games)):
         all_totals[index].add(outcome)
-        contest.add(index, outcome.number, outcome.result == "won")
+        test.add(index, outcome.number, outcome.result == "won")
         # A sweep shows no maps of deaths, and hundreds of them would take much memory.
         all_totals[index].graves.clear()
     reached = max(1, sum(bool(totals.tally.games) for totals in all_totals))
     sims = {places[i]: Sim.of(run, versions[i], all_totals[i]) for i in range(reached)}
-    return Sweep(axes, sims, scenario, real=contest.luck() < 0.05)
+    return Sweep(axes, sims, scenario, real=test.luck() < 0.05)
 
 
 def axis(scenario: Scenario[Any], key: str, values: str | Iterable[Any]) -> list[Any]:

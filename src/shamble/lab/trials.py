@@ -1,10 +1,9 @@
 """Playing games with bots. Each game has its own seed, so it is the same wherever it is played."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import closing
 from functools import lru_cache
 from hashlib import blake2b
-from threading import Event, Lock
+from threading import Lock
 from typing import Any, Self
 
 import msgspec
@@ -19,10 +18,7 @@ from shamble.core.ruleset import Account, Automatic, Measures, Ruleset, Waiting,
 from shamble.core.saves import loaded
 from shamble.core.scenario import Scenario
 from shamble.engine.planning.search import PLANNER
-from shamble.lab.bots import Player, bot_named, name_of, seat
-from shamble.lab.workers import ProcessPool, Workers
-
-__all__ = ["Batch", "GameOutcome", "Tally", "Trial", "bot_named", "play_game", "simulate"]
+from shamble.lab.bots import Player, name_of, seat
 
 _BATCH = 10
 _NEXT_DIE = 2**30
@@ -140,15 +136,15 @@ def play_out(
     ruleset: Ruleset[Any], world: Any, player: Player, seed: str, referee: Referee
 ) -> tuple[Result, int]:
     """Play a world to its end. Gives the result, and how many actions its figures took."""
-    bot, actions, dawdled = seat(ruleset, player, seed), 0, 0
+    bot, actions, free_actions = seat(ruleset, player, seed), 0, 0
     while True:
         turn = ruleset.turn(world)
         if isinstance(turn, Automatic):
             actions += ruleset.advance(world, referee)
         elif isinstance(turn, Waiting):
             if not play(ruleset, world, bot(world, turn.figures[0]), referee).free:
-                actions, dawdled = actions + 1, 0
-            elif (dawdled := dawdled + 1) > _MOST_FREE_ACTIONS:
+                actions, free_actions = actions + 1, 0
+            elif (free_actions := free_actions + 1) > _MOST_FREE_ACTIONS:
                 raise InputError("never ends its turn", where=f"the bot {name_of(player)}")
         else:
             return turn.result, actions
@@ -158,14 +154,3 @@ def play_game(scenario: Scenario[Any], player: Player, seed: str) -> tuple[Resul
     """One game from its start, with nothing measured."""
     ruleset, referee = catalogue.game(scenario.game), SeededReferee(seed)
     return play_out(ruleset, ruleset.setup(scenario, referee), player, seed, referee)
-
-
-def simulate(
-    scenario: Scenario[Any], player: Player, games: int, seed: int, workers: int = 1
-) -> Iterator[Tally]:
-    """Each game's bare counts, in order."""
-    trials = [Trial.of(scenario, player)]
-    tasks = (Batch(trials, seed, numbers) for numbers in batches(range(games), player))
-    with closing(ProcessPool(workers) if workers > 1 else Workers()) as hands:
-        for played in hands.map(Batch.play, tasks, Event()):
-            yield from (Tally.of(outcome) for [outcome] in played)

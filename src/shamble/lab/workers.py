@@ -23,7 +23,7 @@ R = TypeVar("R")
 _NICENESS = 10
 _WINDOWS_IDLE_PRIORITY = 0x40
 _ATTEMPTS = 3
-# A pool remembers this many of its latest tasks' abandonment, which is far more than can be flying.
+# A pool remembers this many of its latest tasks' abandonment, which is far more than can be under way.
 _TICKETS = 2**14
 
 
@@ -61,38 +61,38 @@ class BackgroundWorkers(Workers):
     """Keeps only a few tasks in flight, so memory stays flat and several runs can take turns."""
 
     def map(self, work: Callable[[T], R], tasks: Iterable[T], stop: Event) -> Iterator[R]:
-        flying: deque[tuple[T, Future[R]]] = deque()
+        in_flight: deque[tuple[T, Future[R]]] = deque()
         try:
-            yield from self._in_order(work, iter(tasks), flying, stop)
+            yield from self._in_order(work, iter(tasks), in_flight, stop)
         finally:
-            for _, future in flying:
+            for _, future in in_flight:
                 self.abandon(future)
 
     def _in_order(
         self,
         work: Callable[[T], R],
         waiting: Iterator[T],
-        flying: deque[tuple[T, Future[R]]],
+        in_flight: deque[tuple[T, Future[R]]],
         stop: Event,
     ) -> Iterator[R]:
         """In any other order, a cancelled run would be biased towards short games."""
         failures = 0
         while not stop.is_set():
-            room = max(0, 2 * self.count() + 1 - len(flying))
-            flying.extend((task, self.submit(work, task)) for task in islice(waiting, room))
-            if not flying:
+            room = max(0, 2 * self.count() + 1 - len(in_flight))
+            in_flight.extend((task, self.submit(work, task)) for task in islice(waiting, room))
+            if not in_flight:
                 return
-            if not wait([flying[0][1]], GLANCE_SECONDS).done:
+            if not wait([in_flight[0][1]], GLANCE_SECONDS).done:
                 continue
             try:
-                result = self.result(flying[0][1])
+                result = self.result(in_flight[0][1])
             except BrokenExecutor:
                 if (failures := failures + 1) == _ATTEMPTS:
                     raise WorkerError("The workers keep dying on the same games.") from None
-                for number, (task, _) in enumerate(list(flying)):
-                    flying[number] = task, self.submit(work, task)
+                for number, (task, _) in enumerate(list(in_flight)):
+                    in_flight[number] = task, self.submit(work, task)
             else:
-                flying.popleft()
+                in_flight.popleft()
                 failures = 0
                 yield result
 

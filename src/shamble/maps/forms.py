@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeAlias
 from msgspec import Struct, inspect
 
 from shamble.board.layout import Doorway
-from shamble.core.conform import type_info
+from shamble.core.conform import struct_info
 from shamble.core.names import capital
 from shamble.engine.checks.model import NO_CHECK
 from shamble.engine.scenario import GameScenario
@@ -67,8 +67,7 @@ class FormField(Struct):
 
 def forms_of(profile: ScenarioProfile, scenario: GameScenario[Any]) -> dict[str, list[FormField]]:
     """The fields of a door, and of an entry in each list. Only the scenario's rules matter."""
-    doorway = type_info(Doorway)
-    assert isinstance(doorway, inspect.StructType)
+    doorway = struct_info(Doorway)
     menus, kinds = _menus(profile, scenario), profile.kinds
     keys = ("party", *SHARED_THINGS, *kinds.things)
     entries = {key: profile.entries[key] for key in keys} | {"doors": doorway}

@@ -66,8 +66,8 @@ class Regions:
         nearby = self._barriers.boxed(low, high, 0)
         return not any(stretch_within(a, b, low, high) for a, b in nearby)
 
-    def heart(self) -> int | None:
-        """The map's main region. Size alone won't find it, as the rock round a cave is bigger."""
+    def main_region(self) -> int | None:
+        """It has the most doors. Size alone won't find it: the rock round a cave is bigger."""
         doors = Counter(number for spot in self._doorsteps() for number in self.beside(spot))
         sizes = Counter(self.places.values())
         return max(sizes, key=lambda number: (doors[number], sizes[number]), default=None)

@@ -13,7 +13,7 @@ from shamble.board.layout import Ground, Layout, LineKind, Period, Time
 from shamble.board.props import SHAPES
 from shamble.board.tabletop.table import Tabletop, tabletop_for
 from shamble.core import catalogue
-from shamble.core.conform import type_info
+from shamble.core.conform import struct_info
 from shamble.core.limits import MOST_PLAYERS
 from shamble.core.referee import SeededReferee
 from shamble.core.scenario import Band, Scenario
@@ -188,9 +188,7 @@ def _can_be_imitated(draft: Draft) -> bool:
 
 
 def _party(kind: type[Scenario[Any]], look: str) -> PartyList:
-    info = type_info(kind)
-    assert isinstance(info, inspect.StructType)
-    [field] = (each for each in info.fields if each.name == "party")
+    [field] = (each for each in struct_info(kind).fields if each.name == "party")
     assert isinstance(field.type, inspect.VarTupleType)
     usual = [] if field.required else plain_data(field.default)
     return PartyList(field.type.min_length or 0, MOST_PLAYERS, usual, look)
@@ -218,9 +216,7 @@ def _choices(kind: inspect.Type) -> list[str]:
 
 def _lists(kind: type[Scenario[Any]]) -> Iterator[tuple[str, inspect.StructType]]:
     """The lists of tables that a game adds to its scenarios, each with the type of an entry."""
-    info = type_info(kind)
-    assert isinstance(info, inspect.StructType)
-    for field in info.fields:
+    for field in struct_info(kind).fields:
         item = getattr(field.type, "item_type", None)
         if field.name not in Scenario.__struct_fields__ and isinstance(item, inspect.StructType):
             yield field.encode_name, item

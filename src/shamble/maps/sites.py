@@ -23,8 +23,8 @@ class Site:
     def __init__(self, layout: Layout, profile: ScenarioProfile, random: Random) -> None:
         self._layout, self._profile, self._random = layout, profile, random
         self._regions = Regions(layout, profile)
-        self._heart = self._regions.heart()
-        self.places = [spot for spot, n in self._regions.places.items() if n == self._heart]
+        self._main_region = self._regions.main_region()
+        self.places = [spot for spot, n in self._regions.places.items() if n == self._main_region]
         if len(self.places) < _LEAST_ROOM:
             raise InputError("The map has too little room to play in. Give it a larger scale.")
         self.rooms = [each for each in layout.buildings if self._is_reached(each.area)]
@@ -112,7 +112,7 @@ class Site:
         for reach in (2, 1.5, 1):
             area = self._box(spot, reach)
             is_open = reach <= most and self._regions.is_open(area)
-            if is_open and set(self._regions.within(area)) == {self._heart}:
+            if is_open and set(self._regions.within(area)) == {self._main_region}:
                 return area
         return self._box(spot, 0.45)
 
@@ -131,10 +131,10 @@ class Site:
         return round(spot[0] - half, 2), round(spot[1] - half, 2), 2 * half, 2 * half
 
     def _room_in(self, area: Area) -> int:
-        return sum(region == self._heart for region in self._regions.within(area))
+        return sum(region == self._main_region for region in self._regions.within(area))
 
     def _is_reached(self, area: Area) -> bool:
-        return next(self._regions.within(area), None) == self._heart
+        return next(self._regions.within(area), None) == self._main_region
 
     def _room_at(self, spot: Spot) -> Building | None:
         for room in self.rooms:

@@ -10,13 +10,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from shamble.board.layout import Name
-from shamble.board.scenery import Scenery, scenery_of
+from shamble.board.scenery import Scenery
 from shamble.core import catalogue
 from shamble.core.conform import conform
 from shamble.core.errors import InputError
 from shamble.core.limits import MOST_FOES, MOST_PLAYERS
 from shamble.core.options import Option, options_of
-from shamble.core.referee import SeededReferee
 from shamble.core.scenario import Scenario
 from shamble.table import campaign_store, successors
 from shamble.table.records import SavedGame
@@ -98,10 +97,8 @@ def scenario_details(
     library: NamedDependency[Library], source: FromPath[str], name: FromPath[str]
 ) -> ScenarioDetails:
     scenario = library.find(f"{source}/{name}")
-    ruleset = catalogue.game(scenario.game)
-    board = ruleset.setup(scenario, SeededReferee(0)).board
     foes = [scenario.foes_for(players) for players in range(1, MOST_PLAYERS + 1)]
-    scenery = scenery_of(board, ruleset.info.palette, scenario.ambience())
+    scenery = catalogue.opening_scenery(scenario)
     settings = [replace(each, group="") for each in scenario.settings()]
     return ScenarioDetails(scenery, [*settings, *options_of(scenario.rules)], foes, MOST_FOES)
 

@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from shamble.board.geometry import CELL, Point
+from shamble.board.geometry import CELL, Point, part_way
 
 Way: TypeAlias = tuple[Point, ...]
 """Straight legs, from the start to the end."""
@@ -87,5 +87,4 @@ def foot_on(point: Point, a: Point, b: Point) -> Point:
     """The point of a segment that is nearest to this one."""
     dx, dy = b[0] - a[0], b[1] - a[1]
     along = ((point[0] - a[0]) * dx + (point[1] - a[1]) * dy) / (dx * dx + dy * dy or 1)
-    share = min(1.0, max(0.0, along))
-    return round(a[0] + dx * share), round(a[1] + dy * share)
+    return part_way(a, b, min(1.0, max(0.0, along)))

@@ -8,7 +8,7 @@ from itertools import pairwise
 from math import atan2, ceil, cos, dist, pi, sin, tau
 from typing import TypeAlias
 
-from shamble.board.geometry import Point, Segment, near
+from shamble.board.geometry import Point, Segment, edges_of, near
 from shamble.board.tabletop.corners import Bend, legs_from
 from shamble.board.tabletop.measures import bearing, circle
 from shamble.board.tabletop.routes import bends_after
@@ -27,7 +27,7 @@ _SMALLEST = 25
 def ground_within(table: Tabletop, start: Point, *lengths: int) -> list[list[Polygon]]:
     """For each length, polygons that cover the ground so near by the shortest way."""
     longest = max(lengths)
-    edges = list(pairwise([*table.surface.corners, (0, 0)]))
+    edges = edges_of(table.surface.corners)
     grounds: list[list[Polygon]] = [[] for _ in lengths]
     for origin, spent, first, sweep in _fans(table, start, longest):
         left = round(longest - spent)

@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import chain, pairwise
+from itertools import chain
 from math import dist, sqrt
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from shamble.board.alterations import shared
-from shamble.board.geometry import Point, Segment, midpoint, near, side, touch
+from shamble.board.geometry import Point, Segment, edges_of, inside, midpoint, near, touch
 from shamble.board.impassable import Impassable
 from shamble.board.layout import Area, Layout, Line
 from shamble.board.props import footprint
@@ -71,7 +71,7 @@ class Tabletop:
         self.climbable = [wall for wall in self.walls if wall.climbable]
         footprints = (footprint(prop, self, sizes.prop_scale) for prop in layout.props)
         self._props = [corners for corners in footprints if corners]
-        edges = [edge for corners in self._props for edge in pairwise([*corners, corners[0]])]
+        edges = [edge for corners in self._props for edge in edges_of(corners)]
         lines = [(wall.a, wall.b) for wall in self.walls]
         self._opaque = Segments([(w.a, w.b) for w in self.walls if w.blocks_sight], margin=0)
         low = [(wall.a, wall.b) for wall in self.walls if not wall.blocks_sight]
@@ -85,7 +85,7 @@ class Tabletop:
         for number, door in enumerate(self.doors):
             self._door_bits[door.a, door.b] |= 1 << number
         self._door_lines = Segments(self._door_bits)
-        self._prop_at = {edge: c for c in self._props for edge in pairwise([*c, c[0]])}
+        self._prop_at = {edge: c for c in self._props for edge in edges_of(c)}
         self._prop_edges = Segments(edges, margin=0)
         self._widest_prop = max((max(c)[0] - min(c)[0] for c in self._props), default=0)
 
@@ -108,7 +108,7 @@ class Tabletop:
             return False
         # A line from inside a prop that is as long as it is wide must cross one of its edges.
         edges = self._prop_edges.along(point, (point[0] + self._widest_prop, point[1]))
-        return not (edges and any(_inside(point, self._prop_at[edge]) for edge in edges))
+        return not (edges and any(inside(point, self._prop_at[edge]) for edge in edges))
 
     def clear(self, a: Point, b: Point, shut: int = 0) -> bool:
         """Whether a base can slide straight from a to b, if no other is in the way."""
@@ -123,7 +123,7 @@ class Tabletop:
     def headroom(self, a: Point, b: Point, shut: int) -> float:
         """About how far a base can slide from a to b, if no other is in the way."""
         doors = (d for d in self._door_lines.along(a, b) if self._door_bits[d] & shut)
-        edges = () if b in self.centres else pairwise([*self.surface.corners, (0, 0)])
+        edges = () if b in self.centres else edges_of(self.surface.corners)
         return headroom(a, b, chain(self.obstacles.along(a, b), doors, edges))
 
     def doors_met(self, a: Point, b: Point) -> int:
@@ -183,10 +183,6 @@ def walled_up(table: Tabletop, doors: int) -> Tabletop:
     kept = tuple(door for door in layout.doors if door not in gone)
     walls = (*layout.walls, *(Line((door.at, door.to)) for door in gone if door.to))
     return Tabletop(replace(layout, doors=kept, walls=walls), table.sizes)
-
-
-def _inside(point: Point, corners: list[Point]) -> bool:
-    return all(side(a, b, point) > 0 for a, b in pairwise([*corners, corners[0]]))
 
 
 def _with_doorways_widened(lines: Iterable[Segment], doors: list[Wall]) -> Iterator[Segment]:

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, get_args
 
-from shamble.core.inventions.model import ATTACK_TRIGGERS, Rule, Time
+from shamble.board.layout import Time
+from shamble.core.inventions.model import ATTACK_TRIGGERS, Rule
 from shamble.core.names import counted, quoted, with_article
 
 if TYPE_CHECKING:

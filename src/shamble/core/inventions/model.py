@@ -4,6 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct, field
 
+from shamble.board.layout import Time
 from shamble.core.limits import (
     LONGEST_NAME,
     LONGEST_PHRASE,
@@ -15,7 +16,6 @@ from shamble.core.limits import (
 
 Trigger: TypeAlias = Literal["attack", "hit", "miss", "kill", "move", "reload", "search", "round"]
 Manner: TypeAlias = Literal["shot", "strike", "throw"]
-Time: TypeAlias = Literal["day", "evening", "night"]
 Badge: TypeAlias = Literal[
     "flag", "pin", "flame", "star", "drop", "bolt", "eye", "shield", "chain", "skull"
 ]

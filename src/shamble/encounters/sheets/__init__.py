@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from shamble.core.documents import encoding_of
+from shamble.core.documents import encoding_of, read_up_to
 from shamble.core.errors import InputError
-from shamble.core.limits import LARGEST_SHEET
+from shamble.core.limits import LARGEST_SHEET, MB
 from shamble.core.names import look_up, shown
 from shamble.encounters.collection import Entry
 from shamble.encounters.sheets import columns, kinds, lists, tables, text, workbooks
@@ -24,7 +24,6 @@ __all__ = [
     "exported",
     "preview",
     "read",
-    "read_file",
     "typed",
 ]
 
@@ -41,17 +40,8 @@ class _Sheet(NamedTuple):
     is_prose: bool = False
 
 
-def read_file(file: Path) -> Reading:
-    return read(contents(file), str(file))
-
-
 def contents(file: Path) -> bytes:
-    """Enough of a file to read it, or to tell that it is over the limit."""
-    try:
-        with file.open("rb") as stream:
-            return stream.read(LARGEST_SHEET + 1)
-    except OSError as error:
-        raise InputError(f"can't be read: {error.strerror}", where=str(file)) from None
+    return read_up_to(file, LARGEST_SHEET)
 
 
 def read(data: bytes, name: str, choices: ReadingChoices = _GUESSED) -> Reading:
@@ -66,7 +56,7 @@ def preview(data: bytes, name: str, choices: ReadingChoices = _GUESSED) -> Readi
     reading = Reading()
     try:
         if len(data) > LARGEST_SHEET:
-            raise InputError(f"is over the limit of {LARGEST_SHEET // 10**6} MB")
+            raise InputError(f"is over the limit of {LARGEST_SHEET // MB} MB")
         opened = _workbook if data.startswith(workbooks.SIGNATURES) else _text
         _read_sheet(opened(data, choices, reading), choices, reading)
     except InputError as error:

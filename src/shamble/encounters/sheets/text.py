@@ -7,6 +7,7 @@ from io import StringIO
 from itertools import islice
 from unicodedata import normalize
 
+from shamble.core.documents import without_code_fences
 from shamble.core.errors import InputError
 from shamble.core.names import shown
 from shamble.encounters.sheets.cells import HEADER_WITHIN
@@ -33,7 +34,7 @@ def tidied(text: str) -> str:
     ):
         raise InputError("isn't a list, or a CSV, TSV, xlsx or ods file: it has other data in it")
     text = re.sub(r"\r+\n|[\r\x85\u2028]", "\n", re.sub("[\ufeff\u200b]", "", text))
-    return normalize("NFC", re.sub(r"(?m)^```\w* *$", "", text))
+    return normalize("NFC", without_code_fences(text))
 
 
 def separated(text: str) -> tuple[str, str]:

@@ -10,8 +10,8 @@ from typing import Annotated, Any, TypeVar, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
+from shamble.board.layout import Time
 from shamble.core.inventions.house import HouseRules
-from shamble.core.inventions.model import Time
 from shamble.core.limits import MOST_ROUNDS
 from shamble.core.names import capital, counted, look_up
 from shamble.core.options import option

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeVar, get_args
 
 from msgspec.structs import replace
 
+from shamble.board.layout import Time
 from shamble.core.inventions.blanks import FOE
 from shamble.core.inventions.house import HouseRules, WeaponRow
 from shamble.core.inventions.model import (
@@ -14,7 +15,6 @@ from shamble.core.inventions.model import (
     Effects,
     Rule,
     Status,
-    Time,
     Trigger,
 )
 from shamble.core.memos import by_identity

@@ -21,7 +21,7 @@ _HEAD_SHARE, _TORSO_SHARE, _AUTO_SHARE = 0.1, 0.5, 0.55
 _A_ROUND = 0.002
 
 
-class _Drill(Struct, frozen=True, cache_hash=True):
+class _GunFacts(Struct, frozen=True, cache_hash=True):
     """All that matters about a gun when choosing how to fire it."""
 
     modes: tuple[str, ...]
@@ -64,10 +64,10 @@ def best_shot(world: World, line: LineOfFire) -> Shot:
     """For a target in range, the likeliest to kill for its rounds."""
     arm, gun, band, target = line.arm, line.gun, line.band, line.engagement.target
     assert band is not None
-    drill, begun = _drill(gun), world.state.now.mode
+    facts, begun = _facts_of(gun), world.state.now.mode
     terms = sighting(world, line, begun)
     need = total(terms) + world.rules.at_range[band]
-    damage, half_armour = drill.damage[band], gun.calibre.half_armour
+    damage, half_armour = facts.damage[band], gun.calibre.half_armour
     house = line.engagement.house
     if house.undecided or house.reroll:
         need = round(100 * float(hit_chance(line.engagement, need)))
@@ -76,39 +76,39 @@ def best_shot(world: World, line: LineOfFire) -> Shot:
     by_torso = not (target.undead and house.headshots)
     torso = _tenths(damage, target.body["torso"], half_armour) if by_torso else 0
     head = _tenths(damage, target.body["head"], half_armour) if house.headshots else torso
-    loaded = min(arm.loaded, drill.most)
-    mode, called, cost = _choose(drill, begun, loaded, need, head, torso)
-    tens = drill.tens if mode == "auto" else 0
+    loaded = min(arm.loaded, facts.most)
+    mode, called, cost = _choose(facts, begun, loaded, need, head, torso)
+    tens = facts.tens if mode == "auto" else 0
     return Shot(line, mode, "head" if called else None, tens, terms, need + cost)
 
 
 @lru_cache(256)
-def _drill(gun: Gun) -> _Drill:
+def _facts_of(gun: Gun) -> _GunFacts:
     rules, weapon = gun.rules, gun.weapon
     tens = min(weapon.rate, rules.short_auto // TEN or 1)
     most = max(TEN * tens, rules.burst * weapon.rate)
     damage = tuple(damage_at(weapon, gun.calibre, band).mean for band in range(3))
     costs = rules.later_burst, rules.quick_shot, rules.full_auto[0], rules.called_shot
-    return _Drill(weapon.modes, weapon.rate, tens, most, damage, rules.burst, *costs)
+    return _GunFacts(weapon.modes, weapon.rate, tens, most, damage, rules.burst, *costs)
 
 
 @lru_cache(65_536)
 def _choose(
-    drill: _Drill, begun: str, loaded: int, need: int, head: int, torso: int
+    facts: _GunFacts, begun: str, loaded: int, need: int, head: int, torso: int
 ) -> tuple[str, str, int]:
     """A mode, where to aim, and the modifier for both. One who has `begun` keeps to that mode."""
-    modes, rate = ((begun,), 1) if begun else (drill.modes, drill.rate)
+    modes, rate = ((begun,), 1) if begun else (facts.modes, facts.rate)
     anywhere = (_HEAD_SHARE * head + _TORSO_SHARE * torso) / TEN
     choices = []
     for mode in modes:
         if mode == "auto":
-            rounds, pulls, first, later = min(loaded, TEN * drill.tens), 1, drill.full_auto, 0
+            rounds, pulls, first, later = min(loaded, TEN * facts.tens), 1, facts.full_auto, 0
             lands = rounds * _AUTO_SHARE
         else:
-            rounds = min(loaded, drill.burst if mode == "burst" else 1)
+            rounds = min(loaded, facts.burst if mode == "burst" else 1)
             pulls, lands = min(rate, loaded // rounds), (rounds + 1) / 2
-            first, later = 0, drill.later_burst if mode == "burst" else drill.quick_shot
-        for called, cost, opening in (("", 0, anywhere), ("head", drill.called_shot, head / TEN)):
+            first, later = 0, facts.later_burst if mode == "burst" else facts.quick_shot
+        for called, cost, opening in (("", 0, anywhere), ("head", facts.called_shot, head / TEN)):
             hits = max(0, need + first + cost) + (pulls - 1) * max(0, need + later + cost)
             # Squared, since one who is only wounded shoots back.
             worth = hits / 100 * min(1, opening + (lands - 1) * anywhere) ** 2

@@ -171,13 +171,13 @@ def course_for(outlook: Outlook) -> Course:
 
 
 def _way_out(world: World, figure: Figure) -> Course:
-    if (berth := _berth(world, figure)) is not None:
-        return world.board.field(berth), 1, _TO_THE_EXIT
+    if (far_end := _out_of_the_way(world, figure)) is not None:
+        return world.board.field(far_end), 1, _TO_THE_EXIT
     way = world.board.field(*world.goal_cells)
     return way, 0, _IN_A_HURRY if _late(world, figure, way[figure.cell]) else _TO_THE_EXIT
 
 
-def _berth(world: World, figure: Figure) -> int | None:
+def _out_of_the_way(world: World, figure: Figure) -> int | None:
     """For one who has arrived and may be in the way of a friend, the far end of the goal."""
     if not world.arrived(figure):
         return None

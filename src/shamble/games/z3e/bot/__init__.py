@@ -18,7 +18,7 @@ def careful(world: World, figure_id: int) -> Action:
         points.claim_background(now)
         or points.train(now)
         or chores.save_a_life(now)
-        or travel.clinch(now)
+        or travel.finish_the_goal(now)
         or footwork.back_away(now)
         or arms.throw(now)
         or arms.rearm(now)

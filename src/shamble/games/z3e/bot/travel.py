@@ -27,7 +27,7 @@ STEADY_PACE = 1.5
 REAL_GROUND = 2
 
 
-def clinch(now: Situation) -> Action | None:
+def finish_the_goal(now: Situation) -> Action | None:
     """With the way out a move away, or the prize at hand, never mind the fight."""
     world, me = now.world, now.me
     kind = world.scenario.goal.kind
