@@ -1,6 +1,7 @@
 /** Building the page. Strings always become text, never markup. */
 
 import "./double-tap.js";
+import "./lasting-press.js";
 import { icon } from "../art/icons.js";
 
 /** @typedef {Node | string | null | undefined | false} Child */

@@ -18,6 +18,12 @@ const REPEATING_KEYS = /^(Arrow.*|Page.*|Tab|Backspace|[-+=,.])$/;
 let last = { time: -Infinity, x: 0, y: 0, name: "", spent: false };
 let byTouch = false;
 
+/** @param {EventTarget | null} target */
+export const controlAt = (target) => (target instanceof Element ? target.closest(CONTROLS) : null);
+
+/** @param {Element} control It is known by its name, since the page may have made it afresh. */
+export const nameOf = (control) => control.ariaLabel ?? control.textContent ?? "";
+
 /** @param {MouseEvent} press */
 function followsLast({ timeStamp, clientX, clientY }) {
   const near = Math.hypot(clientX - last.x, clientY - last.y) < WITHIN_PIXELS;
@@ -50,9 +56,8 @@ function filterClick(click) {
   const { target, detail } = click;
   // Keys aren't taps, a map calls `countsOnMap` itself, and a race needs every quick tap.
   if (!detail || !(target instanceof Element) || target.closest("#map, dialog.race")) return;
-  const control = target.closest(CONTROLS) ?? (target.matches("dialog") ? target : null);
-  // A control is known by its name, since the page may have made it afresh.
-  const name = control?.ariaLabel ?? control?.textContent ?? "";
+  const control = controlAt(target) ?? (target.matches("dialog") ? target : null);
+  const name = control ? nameOf(control) : "";
   const same = name === last.name;
   // A mouse counts its own clicks, by its owner's setting. Not every browser counts taps.
   const isSecond = detail === 2 || ((byTouch || same || detail > 2) && followsLast(click));
