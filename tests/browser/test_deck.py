@@ -54,7 +54,7 @@ def test_from_a_pasted_list_to_a_printed_deck(sit, server, tmp_path):
     page.goto(f"{server.url}/deck")
     press(page, "Urban, evening: Z+1, C-1")
     expect(page.locator(".felt .note")).to_have_text("Z+1, C-1")
-    expect(page.locator(".advice")).to_contain_text("Paint 1 more zombie.")
+    expect(page.locator(".felt .advice")).to_contain_text("Paint 1 more zombie.")
     expect(page.locator(".card", has_text="<b>Gang</b>")).to_have_count(4)
     press(page, "More: police")
     expect(page.locator(".card", has_text="<b>Gang</b>")).not_to_have_count(4)
@@ -157,3 +157,31 @@ def test_a_double_tap_turns_one_card_and_the_page_follows_another_screen(sit, se
     elsewhere = {"revision": 1, "command": {"kind": "shuffle", "clear_table": True}}
     server.fetch("POST", "/api/deck/commands", elsewhere)
     expect(page.locator(".left")).to_have_text("24 left", timeout=20_000)
+
+
+def test_a_press_counts_though_its_button_is_made_afresh_before_the_release(sit, server):
+    page = sit().page
+    page.goto(f"{server.url}/deck")
+    page.get_by_label("Days since the outbreak").fill("20")
+    page.get_by_role("button", name="Urban, night: Z+2").hover()
+    page.mouse.down()
+    expect(page.locator("#spread h2")).to_contain_text("Day 20, suburban")
+    page.mouse.up()
+    expect(page.locator("#spread h2")).to_contain_text("Day 20, urban, night")
+
+
+def test_a_phone_held_sideways_shows_the_result_and_asks_before_it_undoes_house_rules(sit, server):
+    stock(server, {"name": "Axeman"}, changes={"size": 18})
+    player = sit("phone")
+    page = player.page
+    page.set_viewport_size({"width": 844, "height": 390})
+    page.goto(f"{server.url}/deck/draw")
+    player.press("Undo")
+    expect(player.dialog).to_contain_text("house rules")
+    player.press("Keep it")
+    player.press("Draw")
+    expect(page.locator(".left")).not_to_have_text("18 left")
+    result, hand = (page.locator(part).bounding_box() for part in ("#result", "#hand"))
+    assert result["y"] + result["height"] <= hand["y"]
+    player.press("Undo")
+    expect(page.locator(".left")).to_have_text("18 left")

@@ -1,6 +1,6 @@
 """A deck in use beside a real table, and what its owner can do with it."""
 
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import asdict, replace
@@ -17,6 +17,9 @@ from shamble.encounters.drawing import Pile, Turned
 from shamble.encounters.rules import Rules, Setting, stage_on
 
 _LOG_LINES = 60
+
+Step: TypeAlias = Literal["rules", "mix", "play"]
+"""A change to the house rules, one to the seed or the tilts, or anything done in play."""
 
 
 class Recipe(Struct, frozen=True):
@@ -90,6 +93,13 @@ Command: TypeAlias = Draw | RollDie | ChangeCount | Arrange | Shuffle
 
 def begin(collection: Collection) -> DeckSession:
     return DeckSession(Recipe(), drawing.fresh(Recipe().deck(collection)))
+
+
+def step_between(before: Recipe, after: Recipe) -> Step:
+    if before.changes != after.changes:
+        return "rules"
+    is_same_mix = (before.seed, before.setting.tilt) == (after.seed, after.setting.tilt)
+    return "play" if is_same_mix else "mix"
 
 
 def execute(

@@ -13,7 +13,7 @@ from shamble.core.odds import percent
 from shamble.core.options import Option, options_of
 from shamble.encounters.collection import Collection, Kind, starter_set
 from shamble.encounters.deck import Card, Deck
-from shamble.encounters.deck_session import Command, Recipe
+from shamble.encounters.deck_session import Command, Recipe, Step, step_between
 from shamble.encounters.drawing import Pile, Turned, fresh, told
 from shamble.encounters.odds import by_kind, next_encounter
 from shamble.encounters.rules import TIMES, Rules, modifiers_for
@@ -62,6 +62,8 @@ class DeckView(Struct):
     table: list[GroupOnTable]
     log: list[str]
     can_undo: bool
+    last_step: Step | None
+    """What an undo would take back."""
 
 
 class DeckRequest(Struct, forbid_unknown_fields=True):
@@ -119,6 +121,7 @@ def _view(deck_store: DeckStore) -> DeckView:
         table=_table(now.pile),
         log=now.log,
         can_undo=bool(play.past),
+        last_step=step_between(play.past[-1].recipe, now.recipe) if play.past else None,
     )
 
 

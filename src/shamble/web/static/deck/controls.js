@@ -1,13 +1,9 @@
 /** The controls that the deck's pages share. */
 
-import { stepper, tabs } from "../common/controls.js";
-import { button, byId, el, fill } from "../common/dom.js";
+import { tabs } from "../common/controls.js";
+import { byId, el, fill } from "../common/dom.js";
+import { nameOf } from "../common/double-tap.js";
 import { PATH } from "../common/transport.js";
-import { capital } from "../common/words.js";
-
-/** @import { Child } from "../common/dom.js" */
-/** @import { DeckClient } from "./client.js" */
-/** @import { DeckView } from "./protocol.js" */
 
 const PAGES = [
   { href: "/deck", glyph: "copy", name: "Deck" },
@@ -33,8 +29,7 @@ export function refill(parent, ...children) {
   fill(parent, ...children);
   if (!focused || !before.includes(focused)) return;
   const after = controls();
-  const labelOf = (/** @type {Element} */ control) => control.ariaLabel ?? control.textContent;
-  const isAlike = (/** @type {Element} */ control) => labelOf(control) === labelOf(focused);
+  const isAlike = (/** @type {Element} */ control) => nameOf(control) === nameOf(focused);
   const relabelled = after.length === before.length ? after[before.indexOf(focused)] : null;
   const heir = after.filter(isAlike)[before.filter(isAlike).indexOf(focused)] ?? relabelled;
   if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
@@ -48,41 +43,4 @@ export function chooseFiles(kinds, chosen) {
   document.getElementById(input.id)?.remove();
   document.body.append(input);
   input.click();
-}
-
-/** The day, and the table of modifiers, in which a tap picks the area and the time together.
- * @type {(view: DeckView, client: DeckClient) => Child[]} */
-export function settingControls({ recipe: { setting }, notes }, client) {
-  const day = el("input", { type: "number", min: "1", max: "9999", value: `${setting.day}` });
-  day.ariaLabel = "Days since the outbreak";
-  day.onchange = () => client.arrange({ day: day.valueAsNumber || setting.day });
-  /** @param {number} by */
-  const step = (by) => {
-    day.stepUp(by);
-    client.arrange({ day: day.valueAsNumber });
-  };
-  const times = Object.keys(notes[setting.area]);
-  const cells = Object.entries(notes).flatMap(([area, byTime]) => [
-    el("span", area === setting.area ? "chosen" : "", capital(area)),
-    ...times.map((time) =>
-      Object.assign(
-        button("", () => client.arrange({ area, time }), byTime[time]),
-        {
-          ariaLabel: `${capital(area)}, ${time}: ${byTime[time]}`,
-          ariaPressed: `${area === setting.area && time === setting.time}`,
-        },
-      ),
-    ),
-  ]);
-  const heads = times.map((time) => el("b", time === setting.time ? "chosen" : "", capital(time)));
-  return [
-    el(
-      "div",
-      "line",
-      el("b", "", "Day of the outbreak"),
-      stepper("days", day, step, [setting.day > 1, true]),
-    ),
-    el("div", "places", el("span", ""), ...heads, ...cells),
-    el("small", "", "Z is added to each roll for zombies, and C to each for civilians."),
-  ];
 }

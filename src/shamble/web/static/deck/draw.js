@@ -2,6 +2,7 @@
 
 import { die } from "../art/dice.js";
 import { icon } from "../art/icons.js";
+import { askToConfirm } from "../common/confirm.js";
 import { action, stepper } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, byId, el, fill, iconButton } from "../common/dom.js";
@@ -11,17 +12,22 @@ import { isMuted, playSound, toggleMute } from "../table/sound.js";
 import { picture, suitOf } from "./art.js";
 import { face } from "./card.js";
 import { DeckClient } from "./client.js";
-import { refill, settingControls } from "./controls.js";
+import { refill } from "./controls.js";
 import { DrawArea } from "./draw-area.js";
 import { shares } from "./odds.js";
+import { SettingControls } from "./setting.js";
 
 /** @import { DeckView, GroupOnTable } from "./protocol.js" */
 
 const REAL_DICE = "shamble.deck.real-dice";
 /** @type {Record<string, [label: string, time: string] | undefined>} */
 const LATER = { day: ["Evening comes", "evening"], evening: ["Night falls", "night"] };
+/** @type {Record<string, string | undefined>} */
+const ASKED_FIRST = {
+  rules: "Undo the change to the house rules?",
+  mix: "Undo the change to the deck's cards?",
+};
 
-const settings = el("div", "stack");
 const drawArea = new DrawArea(byId("stage"), byId("result"), () => draw());
 let [busy, waiting] = [false, false];
 
@@ -34,6 +40,7 @@ const client = new DeckClient(async (view, command) => {
   showLedger(view);
   showHand(view);
 });
+const setting = new SettingControls(client);
 whenLoaded(client.start());
 
 byId("stage").addEventListener("click", (event) => {
@@ -62,8 +69,8 @@ function act(kind, fields) {
 function showBar(view) {
   const { day, area, time } = view.recipe.setting;
   const where = el("span", "", `Day ${day}`, el("small", "", `${capital(area)}, ${time}`));
-  const open = () => openDialog("When and where", "", settings);
-  const undo = iconButton("undo", "Undo", () => client.send("undo"));
+  const open = () => openDialog("When and where", "", setting.element);
+  const undo = iconButton("undo", "Undo", () => takeBack(view));
   undo.disabled = !view.can_undo;
   refill(
     byId("bar"),
@@ -71,7 +78,19 @@ function showBar(view) {
     button("where", open, where, el("span", "note", view.note)),
     undo,
   );
-  refill(settings, ...settingControls(view, client));
+  setting.show(view);
+}
+
+/** What was done on the deck's own page can't be seen here, so it isn't undone unasked. @param {DeckView} view */
+async function takeBack({ last_step }) {
+  const question = last_step && ASKED_FIRST[last_step];
+  const buttons = { no: "Keep it", yes: "Undo it" };
+  if (
+    question &&
+    !(await askToConfirm(question, "It was the last thing done to this deck.", buttons))
+  )
+    return;
+  await client.send("undo");
 }
 
 /** @param {DeckView} view */

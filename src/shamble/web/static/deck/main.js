@@ -12,9 +12,10 @@ import { whenLoaded } from "../common/page.js";
 import { capital, counted } from "../common/words.js";
 import { face } from "./card.js";
 import { DeckClient } from "./client.js";
-import { addTabs, refill, settingControls } from "./controls.js";
+import { addTabs, refill } from "./controls.js";
 import { bars, shares } from "./odds.js";
 import { openPrinting } from "./printing.js";
+import { SettingControls } from "./setting.js";
 
 /** @import { Card, DeckView } from "./protocol.js" */
 
@@ -24,24 +25,36 @@ const openRules = singly(editRules);
 
 addTabs();
 const client = new DeckClient((view) => {
-  showSetting(view);
+  byId("starter").hidden = !view.starter;
+  setting.show(view);
+  showMix(view);
   showCards(view);
   const about = el("small", "", "The first encounter of a fresh deck, after any discards.");
   fill(byId("odds"), el("h2", "", "The odds", about), shares(view.first), ...bars(view.first));
 });
+const setting = new SettingControls(client);
+const [tilts, extras] = [el("div", "tilts"), el("div", "stack")];
+const tilted = el("small", "");
+// On a phone, the open list would push the cards a whole screen down.
+const tilting = el(
+  "details",
+  { className: "tilting", open: matchMedia("(width >= 740px)").matches },
+  el("summary", "", el("h2", "", "Tilt the mix", tilted)),
+  tilts,
+);
+fill(byId("setting"), el("h2", "", "When and where"), setting.element, tilting, extras);
 whenLoaded(client.start());
 
 /** @param {DeckView} view */
-function showSetting(view) {
+function showMix(view) {
   const changed = Object.keys(view.recipe.changes).length;
-  const tilts = Object.entries(view.tags).map(([tag, cards]) => tiltRow(view, tag, cards));
+  const tags = Object.entries(view.tags);
+  const inForce = Object.keys(view.recipe.setting.tilt).map(capital).join(", ");
+  tilting.hidden = tags.length === 0;
+  fill(tilted, inForce ? `Tilted: ${inForce}` : "Say, for more soldiers near a base.");
+  refill(tilts, ...tags.map(([tag, cards]) => tiltRow(view, tag, cards)));
   refill(
-    byId("setting"),
-    el("h2", "", "When and where"),
-    ...settingControls(view, client),
-    tilts.length > 0 &&
-      el("h2", "", "Tilt the mix", el("small", "", "Say, for more soldiers near a base.")),
-    tilts.length > 0 && el("div", "tilts", ...tilts),
+    extras,
     action("", "book", changed ? `House rules (${changed} changed)` : "House rules", () =>
       openRules(view),
     ),
@@ -85,14 +98,6 @@ function showCards(view) {
         el("a", { href: "/deck/draw", className: "button primary" }, icon("play"), "Draw"),
       ),
     ),
-    view.starter &&
-      el(
-        "p",
-        "advice",
-        "These figure cards are the starter set. ",
-        el("a", { href: "/deck/collection" }, "Add your own miniatures"),
-        ", and the deck will ask only for those.",
-      ),
     view.shortages.length > 0 &&
       el(
         "div",

@@ -45,6 +45,7 @@ export interface DeckView {
   table: GroupOnTable[];
   log: string[];
   can_undo: boolean;
+  last_step: "mix" | "play" | "rules" | null;
 }
 
 export interface EncounterChance {
