@@ -101,13 +101,15 @@ def test_a_rename_does_not_let_an_old_draft_overwrite_newer_work(sit, server):
 def test_a_draft_opens_and_saves_once_its_scenario_and_picture_are_deleted(sit, server):
     name = json.load(server.open("POST", "/api/maps/pictures", picture()))["name"]
     layout = {"size": [14, 9], "picture": {"name": name, "area": [0, 0, 14, 9]}}
-    maker, path = editing(player := sit(), yard("Doomed", map=layout))
+    maker, path = editing(sit(), yard("Doomed", map=layout))
     maker.page.get_by_label("Blurb").fill("An hour's work.")
     server.fetch("DELETE", path)
     (server.data / "pictures" / name).unlink(missing_ok=True)
     maker.page.reload()
-    player.press("picture has been deleted", maker.remarks)
-    assert maker.save()["blurb"] == "An hour's work."
+    expect(maker.remarks).to_contain_text("picture is missing")
+    saved = maker.save()
+    assert (saved["blurb"], saved["map"]["picture"]["name"]) == ("An hour's work.", name)
+    assert name in server.fetch("GET", "/api/maps/files/mine/doomed")
 
 
 def test_the_generator_says_what_is_wrong_with_a_size(sit):

@@ -109,6 +109,10 @@ class Library:
             # stored again.
             self._read.cache_clear()
 
+    def lacks_picture(self, scenario: Scenario[Any]) -> bool:
+        picture = scenario.map.picture
+        return picture is not None and not self._pictures.has(picture.name)
+
     def pictures_of(self, scenario: Scenario[Any]) -> list[bytes]:
         """Its map's picture, which must be there, and those of its people's photos that are."""
         names = [scenario.map.picture.name] if scenario.map.picture else []
@@ -135,12 +139,14 @@ class Library:
         return file
 
     def _content(self, file: Path, scenario: Scenario[Any]) -> bytes:
-        pictures, old = self.pictures_of(scenario), ""
+        old = ""
         # A file that is new, or is no longer TOML, has no comments to keep.
         with suppress(InputError), document(file):
             old = read_text(file)
-        is_bundle = file.suffix.lower() == SUFFIX
-        return bundled(scenario, *pictures, replacing=old) if is_bundle else written(scenario, old)
+        if file.suffix.lower() != SUFFIX:
+            # Such a file only names its pictures, so it can be saved while one is missing.
+            return written(scenario, old)
+        return bundled(scenario, *self.pictures_of(scenario), replacing=old)
 
     def _refuse_if_newer(self, file: Path) -> None:
         try:

@@ -109,7 +109,7 @@ def share(
 ) -> Response[bytes]:
     """A scenario as one file to download: .toml, or .shamble if it has pictures."""
     scenario = library.find(f"{source}/{name}")
-    pictures = library.pictures_of(scenario)
+    pictures = [] if library.lacks_picture(scenario) else library.pictures_of(scenario)
     data = bundled(scenario, *pictures) if pictures else written(scenario)
     return attachment(data, name + (SUFFIX if pictures else ".toml"), "application/octet-stream")
 

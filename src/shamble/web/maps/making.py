@@ -152,8 +152,8 @@ def check_draft(pictures: NamedDependency[Pictures], data: JSONBody[Draft]) -> R
     """The body is a draft, sound or not. Gives its scenery, mistakes, warnings and game's kinds."""
     found = review(data)
     if found.scenery and (picture := found.scenery.picture) and not pictures.has(picture.name):
-        gone = "The map's picture has been deleted."
-        found.mistakes.append(Remark(gone, ("map", "picture"), None, removable=True))
+        gone = "The map's picture is missing, so a plain floor is shown."
+        found.warnings.append(Remark(gone, ("map", "picture"), None, removable=True))
     for keys, name in photos_in(data):
         if not pictures.has(name):
             gone = "This photo is missing, so the game's own counter is shown."

@@ -14,6 +14,7 @@ import {
   paintRemarks,
   paintSelection,
   paintStory,
+  paintWallsOverPicture,
 } from "./overlay.js";
 import { thingAt } from "./things.js";
 
@@ -148,6 +149,7 @@ export class EditorCanvas {
     ctx.scale(camera.scale, camera.scale);
     const { width, height } = survey.scenery;
     if (this.#painting) ctx.drawImage(this.#painting.canvas, 0, 0, width, height);
+    paintWallsOverPicture(ctx, survey, pixel);
     const { preview } = toolInput;
     paintStory(ctx, preview?.draft ?? this.draftHistory.draft, survey, pixel, toolInput.keys);
     for (const counter of this.counters) paintCounter(ctx, counter, ...counter.at);

@@ -10,12 +10,14 @@ import {
   fromOutline,
   hasAngle,
   holds,
+  story,
   thingAt,
   tidy,
   valueAt,
 } from "./things.js";
 
 /** @import { Point } from "../common/protocol.js" */
+/** @import { Kinds } from "./protocol.js" */
 /** @import { Snapping } from "./snapping.js" */
 /** @import { Thing } from "./things.js" */
 /** @import { Draft, Keys } from "./types.js" */
@@ -67,27 +69,28 @@ function openingsIn(draft, thing) {
 }
 
 /**
- * A building takes along everything that is built inside it.
- * @type {(draft: Draft, thing: Thing) => Thing[]}
+ * A building takes along everything that lies wholly inside it.
+ * @type {(draft: Draft, thing: Thing, kinds: Kinds) => Thing[]}
  */
-function withContents(draft, thing) {
+function withContents(draft, thing, kinds) {
   if (thing.sort !== "buildings" || thing.value.walled === false) {
     return [thing, ...openingsIn(draft, thing)];
   }
   /** @param {Point} point */
   const inside = (point) => holds(thing, point) || fromOutline(thing, point) <= IN_THE_WALL;
-  return features(draft).filter(({ points }) => points.every(inside));
+  return [...features(draft), ...story(draft, kinds)].filter(({ points }) => points.every(inside));
 }
 
-/** @type {(draft: Draft, thing: Thing, by: Point) => void} No further than the edge. */
-export function move(draft, thing, by) {
+/** @type {(draft: Draft, thing: Thing, by: Point, kinds: Kinds) => void} No further than the edge. */
+export function move(draft, thing, by, kinds) {
   const [dx, dy] = by.map((length, axis) => {
     const lengths = thing.points.map((point) => point[axis]);
     const least = Math.min(0, -Math.min(...lengths));
     const most = Math.max(0, draft.map.size[axis] - Math.max(...lengths));
     return Math.min(most, Math.max(least, length));
   });
-  for (const each of withContents(draft, thing)) carry(draft, each, ([x, y]) => [x + dx, y + dy]);
+  for (const each of withContents(draft, thing, kinds))
+    carry(draft, each, ([x, y]) => [x + dx, y + dy]);
 }
 
 /** @type {(draft: Draft, thing: Thing, from: Point, to: Point, snapping: Snapping) => void} */
@@ -114,12 +117,12 @@ export function reshape(draft, thing, from, to, snapping) {
 /** @type {(thing: Thing) => boolean} */
 export const canTurn = (thing) => thing.shape !== "spot" || hasAngle(thing);
 
-/** @type {(draft: Draft, thing: Thing, snapping: Snapping) => void} Clockwise. */
-export function turn(draft, thing, snapping) {
+/** @type {(draft: Draft, thing: Thing, snapping: Snapping, kinds: Kinds) => void} Clockwise. */
+export function turn(draft, thing, snapping, kinds) {
   const { points, shape } = thing;
   const middle = between(points[0], points[points.length - 1], 0.5);
   const [px, py] = shape === "spot" ? middle : snapping.corner(middle);
-  for (const each of withContents(draft, thing)) {
+  for (const each of withContents(draft, thing, kinds)) {
     if (hasAngle(each)) {
       const angle = ((each.value.angle ?? 0) + (shape === "spot" ? PROP_TURN : 90)) % 360;
       each.value = { ...each.value, angle };

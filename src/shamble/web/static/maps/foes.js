@@ -38,15 +38,32 @@ export function setFoes(draft, foes) {
   );
 }
 
-/** @type {(draft: Draft) => Draft} The same scenario, but for rounding. */
+/** @type {Map<string, number[]>} For counts that have been rounded, those that they came from. */
+const unrounded = new Map();
+
+/** @type {(draft: Draft) => number[]} Those of the bands, and then those of the waves. */
+const countsIn = ({ bands = [], waves = [] }) => [...bands, ...waves].map(({ count }) => count);
+
+/**
+ * The same scenario, but for rounding. That doesn't add up from one call to the next, so going
+ * back to a party's size brings back its counts.
+ * @type {(draft: Draft) => Draft}
+ */
 export function withTrueCounts(draft) {
-  const scale = foesOf(draft) / inBands(draft);
-  if (!scale || scale === 1 || scale === Infinity) return draft;
-  /** @param {Draft} band */
-  const scaled = (band) => ({
+  if (!foesOf(draft) || [0, foesOf(draft)].includes(inBands(draft))) return draft;
+  const { length } = draft.bands;
+  const keyOf = (/** @type {Draft} */ each) => `${length}: ${countsIn(each)}`;
+  const counts = unrounded.get(keyOf(draft)) ?? countsIn(draft);
+  const scale = foesOf(draft) / counts.slice(0, length).reduce((sum, count) => sum + count);
+  /** @type {(band: Draft, index: number) => Draft} */
+  const scaled = (band, index) => ({
     ...band,
-    count: Math.min(MOST_FOES, Math.max(1, Math.round(band.count * scale))),
+    count: Math.min(MOST_FOES, Math.max(1, Math.round(counts[index] * scale))),
   });
-  const waves = draft.waves?.map((/** @type {Draft} */ wave) => (wave.fixed ? wave : scaled(wave)));
-  return { ...draft, foes: byParty(draft), bands: draft.bands.map(scaled), waves };
+  /** @type {(wave: Draft, index: number) => Draft} */
+  const scaledWave = (wave, index) => (wave.fixed ? wave : scaled(wave, length + index));
+  const [bands, waves] = [draft.bands.map(scaled), draft.waves?.map(scaledWave)];
+  const made = { ...draft, foes: byParty(draft), bands, waves };
+  unrounded.set(keyOf(made), counts);
+  return made;
 }

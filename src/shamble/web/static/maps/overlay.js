@@ -6,6 +6,7 @@ import { paintGlyph } from "../art/glyphs/paint.js";
 import { paintVehicle } from "../art/vehicles.js";
 import { between, polygons } from "../table/map/geometry.js";
 import { GOAL, line, ring, tag } from "../table/map/guides.js";
+import { spreadOut } from "./labels.js";
 import { counterOf } from "./photo-field.js";
 import { hasAngle, leadsThrough, outline, sizeOf, story } from "./things.js";
 
@@ -14,9 +15,11 @@ import { hasAngle, leadsThrough, outline, sizeOf, story } from "./things.js";
 /** @import { Draft, Keys, Survey } from "./types.js" */
 /** @typedef {CanvasRenderingContext2D} Context In map units, of which a `pixel` is one on screen. */
 
-const LETTER_PX = 5.5;
+const [LETTER_PX, LINE_PX] = [6.8, 17];
 const [INK, CHOSEN, MISTAKE, WARNING] = ["#0b0c12", "#8fe3ff", "#ff6b5e", "#ffd83d"];
 const EVENT = "#d58cff";
+/** @type {Record<string, string | undefined>} */
+const OVER_A_PICTURE = { wall: "#f6eedc", door: "#ffb84d", window: "#6db3ff" };
 const FAINT = 0.7;
 const SMALLEST_COUNTER_PX = 22;
 const NAMED = ["others", "things", "vehicles"];
@@ -68,7 +71,7 @@ export function paintStory(ctx, draft, survey, pixel, chosen = []) {
   /** @param {Thing} thing */
   const isFaint = ({ keys }) => keys[0] === "events" && !leadsThrough(chosen, keys.slice(0, 2));
   const things = story(draft, survey.kinds);
-  /** @type {[string, Point][]} */
+  /** @type {{text: string, at: Point, colour?: string}[]} */
   const names = [];
   for (const thing of things.filter(({ shape }) => shape === "area")) {
     const [colour, full] = styleOf(draft, thing);
@@ -82,10 +85,8 @@ export function paintStory(ctx, draft, survey, pixel, chosen = []) {
     const fits = full.length * LETTER_PX * pixel < corners[2][0] - corners[0][0];
     // A place to hold often has the start in its middle.
     const [x, y] = between(corners[0], corners[2], 0.5);
-    names.push([
-      fits || !count ? full : `${count}`,
-      [x, thing.sort === "overrun" ? corners[0][1] : y],
-    ]);
+    const text = fits || !count ? full : `${count}`;
+    names.push({ text, at: [x, thing.sort === "overrun" ? corners[0][1] : y], colour });
   }
   for (const thing of things.filter(({ shape }) => shape === "spot")) {
     const [x, y] = inUnits(survey, thing.points[0]);
@@ -96,10 +97,38 @@ export function paintStory(ctx, draft, survey, pixel, chosen = []) {
     paintSpot(ctx, thing, survey);
     ctx.restore();
     const below = (hasAngle(thing) ? 90 : 50 * scale) + 8 * pixel;
-    if (NAMED.includes(thing.sort)) names.push([thing.value.name, [x, y + below]]);
+    if (NAMED.includes(thing.sort)) names.unshift({ text: thing.value.name, at: [x, y + below] });
   }
   ctx.globalAlpha = 1;
-  for (const [name, at] of names) if (name) tag(ctx, name, at, 12 * pixel, false);
+  paintLabels(ctx, names, survey, pixel);
+}
+
+/**
+ * An area's label is edged in its colour, since it may have been moved aside.
+ * @type {(ctx: Context, names: {text: string, at: Point, colour?: string}[], survey: Survey, pixel: number) => void}
+ */
+function paintLabels(ctx, names, { scenery }, pixel) {
+  const labels = names
+    .filter(({ text }) => text)
+    .map((name) => ({ ...name, width: name.text.length * LETTER_PX * pixel }))
+    // An event's long label is the first to give way.
+    .sort((a, b) => Number(a.colour === EVENT) - Number(b.colour === EVENT));
+  ctx.setLineDash([]);
+  for (const { text, at, colour } of spreadOut(labels, LINE_PX * pixel, scenery)) {
+    tag(ctx, text, at, 12 * pixel, false);
+    if (colour) Object.assign(ctx, { strokeStyle: colour, lineWidth: pixel }).stroke();
+  }
+}
+
+/**
+ * In play a picture's walls are left to its artist. Here they must show at any zoom, to be checked.
+ * @type {(ctx: Context, survey: Survey, pixel: number) => void}
+ */
+export function paintWallsOverPicture(ctx, { scenery }, pixel) {
+  if (!scenery.picture) return;
+  for (const { a, b } of scenery.walls) line(ctx, [a, b], INK, 6 * pixel);
+  for (const { a, b, kind } of scenery.walls)
+    line(ctx, [a, b], OVER_A_PICTURE[kind] ?? "#9fe08a", 3 * pixel);
 }
 
 /** @type {(ctx: Context, thing: Thing, survey: Survey) => void} At the origin. */

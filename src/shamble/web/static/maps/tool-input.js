@@ -50,6 +50,10 @@ export class ToolInput extends EventTarget {
     return this.#keys;
   }
 
+  get #kinds() {
+    return this.draftHistory.survey.kinds;
+  }
+
   get selected() {
     return this.#keys && thingAt(this.draftHistory.draft, this.#keys);
   }
@@ -155,14 +159,14 @@ export class ToolInput extends EventTarget {
     const { selected, snapping } = this;
     if (!selected) return;
     this.draftHistory.change((draft) =>
-      move(draft, selected, [dx * snapping.step, dy * snapping.step]),
+      move(draft, selected, [dx * snapping.step, dy * snapping.step], this.#kinds),
     );
   }
 
   turn() {
     const { selected, snapping } = this;
     if (!selected || !canTurn(selected)) return;
-    this.draftHistory.change((draft) => turn(draft, selected, snapping));
+    this.draftHistory.change((draft) => turn(draft, selected, snapping, this.#kinds));
     this.select(selected.keys);
   }
 
@@ -215,7 +219,7 @@ export class ToolInput extends EventTarget {
       let end = [x + dx, y + dy];
       if (isCut(thing)) end = snapping.opening(draft, to, Infinity) ?? end;
       else if (thing.shape === "spot" && thing.sort !== "props") end = snapping.centre(to);
-      move(draft, thing, [end[0] - x, end[1] - y]);
+      move(draft, thing, [end[0] - x, end[1] - y], this.#kinds);
       return thing.keys;
     };
   }
