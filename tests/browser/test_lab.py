@@ -177,6 +177,8 @@ def test_a_designer_hands_out_an_unused_weapon_and_gets_a_second_opinion(sit, se
         page.get_by_label("Scenario").select_option(scenario)
         expect(page.get_by_label("Party")).to_have_value(party)
     change_rule(page, "rounds to last", "goal.rounds", "5")
+    # The form opens again, though that setting is no house rule.
+    change_rule(page, "rounds to last", "goal.rounds", "6")
     page.get_by_label("Scenario").select_option("mine/yard")
     expect(page.get_by_text("Left out")).to_contain_text("Rounds to last")
     change_rule(page, "pistol damage", "weapons.pistol.damage", "4")

@@ -17,7 +17,7 @@ from shamble.board.scenery import Scenery
 from shamble.core.errors import InputError
 from shamble.core.names import look_up
 from shamble.core.options import Option, options_of
-from shamble.core.scenario import Scenario
+from shamble.core.scenario import SETTINGS, Scenario
 from shamble.engine.planning.search import PLANNER
 from shamble.lab import exports
 from shamble.lab.bench import Bench
@@ -50,6 +50,8 @@ class RunFormOptions(Struct):
     bots: list[str]
     weapons: list[str]
     """Those that can be handed out."""
+    lab_only: list[str]
+    """The keys of those `settings` that a set of house rules cannot hold."""
 
 
 class Ruled(Struct, forbid_unknown_fields=True):
@@ -72,7 +74,9 @@ def run_form_options(
     chosen = changed(library.find(scenario), {"players": players})
     rules = options_of(chosen.rules)
     own = [each for each in settings_of(chosen) if each not in rules]
-    return RunFormOptions(own, rules, bot_names(chosen.game), chosen.weapons_to_hand_out())
+    lab_only = [each.key for each in own if each.key not in ("foes", *SETTINGS)]
+    weapons = chosen.weapons_to_hand_out()
+    return RunFormOptions(own, rules, bot_names(chosen.game), weapons, lab_only)
 
 
 @post("/lab/variables", status_code=200, sync_to_thread=True)

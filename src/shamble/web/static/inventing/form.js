@@ -16,7 +16,7 @@ import { cardList, inventionCard, tableOf } from "./cards.js";
 import { invent } from "./inventor.js";
 import { askTheLab } from "./lab.js";
 import { fitted } from "./row.js";
-import { canCompare, edited, inventionsOf } from "./subject.js";
+import { canCompare, edited, houseRulesIn, inventionsOf } from "./subject.js";
 
 /** @import { Changes, Settings } from "../common/options.js" */
 /** @import { Option } from "../common/protocol.js" */
@@ -91,7 +91,7 @@ export class HouseForm {
   /** The changes to save as a set. A table's inventions are part of one, as its numbers are. */
   async asSet() {
     await this.#listed;
-    if (!this.#subject.table) return this.changes();
+    if (!this.#subject.table) return houseRulesIn(this.#subject, this.changes());
     const numbers = Object.entries(this.changes()).filter(([key]) => !isInvention(key));
     const entries = this.#inventions.in_force.flatMap(({ key, entry }) =>
       entry ? [[key, entry]] : [],

@@ -14,19 +14,30 @@ import { call } from "../common/api.js";
  * @property {string} [scenario]
  * @property {string | object} [played] What the lab plays, if that isn't `scenario`.
  * @property {number} [players]
+ * @property {string[]} [labOnly] The keys in the form that are no house rules, such as `goal.rounds`.
  */
 /** @typedef {Record<string, Changes[string] | null>} Edits A null takes a change out. */
 
 /** @param {Subject} subject */
 const pathOf = ({ game, table }) => (table ? `/tables/${table}` : `/house/${game}`);
 
+/** @type {(subject: Subject, changes: Changes) => Changes} */
+export const houseRulesIn = ({ labOnly = [] }, changes) =>
+  Object.fromEntries(Object.entries(changes).filter(([key]) => !labOnly.includes(key)));
+
+/** @type {(subject: Subject, changes: Changes) => object} */
+const formState = (subject, changes) => ({
+  scenario: subject.scenario,
+  changes: houseRulesIn(subject, changes),
+});
+
 /** @type {(subject: Subject, changes?: Changes) => Promise<Inventions>} */
 export const inventionsOf = (subject, changes = {}) =>
-  call("POST", `${pathOf(subject)}/inventions`, { scenario: subject.scenario, changes });
+  call("POST", `${pathOf(subject)}/inventions`, formState(subject, changes));
 
 /** @type {(subject: Subject, changes: Changes, proposal: Proposal) => Promise<Verdict>} */
 export const verdictOn = (subject, changes, proposal) =>
-  call("POST", `${pathOf(subject)}/proposal`, { scenario: subject.scenario, changes, proposal });
+  call("POST", `${pathOf(subject)}/proposal`, { ...formState(subject, changes), proposal });
 
 /** @param {Subject} subject */
 export const canCompare = ({ table, scenario, played }) => !!(table || scenario || played);
@@ -35,9 +46,11 @@ export const canCompare = ({ table, scenario, played }) => !!(table || scenario 
  * A table is played on from where it stands, and its `before` is the rules that it has now.
  * @type {(subject: Subject, before: Changes, after: Changes) => Promise<Forecast>}
  */
-export function compare({ table, scenario, played = scenario, players }, before, after) {
+export function compare(subject, before, after) {
+  const { table, scenario, played = scenario, players } = subject;
   if (table) return call("POST", `/tables/${table}/forecast`, { rules: after });
-  return call("POST", "/lab/comparison", { scenario: played, players, before, after });
+  const versions = { before: houseRulesIn(subject, before), after: houseRulesIn(subject, after) };
+  return call("POST", "/lab/comparison", { scenario: played, players, ...versions });
 }
 
 /** @type {(changes: Changes, edits: Edits) => Changes} */

@@ -12,6 +12,7 @@ import { houseForm } from "../inventing/form.js";
 /** @import { Child } from "../common/dom.js" */
 /** @import { Changes } from "../common/fields.js" */
 /** @import { Option as Rule } from "../common/protocol.js" */
+/** @import { Subject } from "../inventing/subject.js" */
 
 /** @type {(properties: Partial<HTMLInputElement>, oninput: (text: string) => void) => HTMLInputElement} */
 export function box(properties, oninput) {
@@ -32,10 +33,10 @@ export function nameOf({ key, label }) {
 
 /**
  * The house rules that have been changed, and a button to change more.
- * @param {{game: string, scenario?: string, players?: number, options: Rule[], changes: Changes}} subject
+ * @param {Subject & {options: Rule[], changes: Changes}} subject
  * @param {(changes: Changes) => void} onchange
  */
-export function houseRules({ game, scenario, players, options, changes }, onchange) {
+export function houseRules({ options, changes, ...subject }, onchange) {
   const list = el("ul", "changes");
   const clear = button(
     "",
@@ -68,10 +69,22 @@ export function houseRules({ game, scenario, players, options, changes }, onchan
     clear.hidden = items.length === 0;
   };
   const edit = async () => {
-    const form = await houseForm({ game, scenario, players }, options, { changes });
+    const apart = el("small", "");
+    /** @param {Changes} now */
+    const noteApart = (now) => {
+      const own = options.filter(({ key }) => key in now && subject.labOnly?.includes(key));
+      const names = own.map(nameOf).join("; ");
+      apart.textContent = `Only for this run, and not saved with house rules: ${names}.`;
+      apart.hidden = own.length === 0;
+    };
+    noteApart(changes);
+    const form = await houseForm(subject, options, { changes, onchange: noteApart });
     const done = button("primary", () => form.valid() && dialog.close(), "Done");
-    const picker = housePicker(game, form, { scenario });
-    const footer = el("footer", "buttons", done);
+    const picker = housePicker(subject.game, form, {
+      scenario: subject.scenario,
+      onchange: noteApart,
+    });
+    const footer = el("footer", "stack", apart, done);
     const dialog = openDialog("House rules", "house-rules", picker, form.element, footer);
     dialog.addEventListener("close", () => {
       show(form.changes());

@@ -2,7 +2,7 @@
 
 import { call, pause } from "../common/api.js";
 import { labelled, menu, problemLine } from "../common/controls.js";
-import { el, fill } from "../common/dom.js";
+import { button, el, fill } from "../common/dom.js";
 import { worded } from "../common/words.js";
 import { chartOf } from "./charts.js";
 import { box, houseRules, panel } from "./controls.js";
@@ -25,6 +25,8 @@ export class Explorer {
   #result = "";
   #asked = 0;
   #status = problemLine();
+  /** On a phone the answer is under the form, so its gist stays in sight while that is filled in. */
+  #gist = button("gist", () => this.answer.scrollIntoView());
 
   /** @param {ScenarioList["games"]} games */
   constructor(games) {
@@ -63,6 +65,7 @@ export class Explorer {
         this.draw();
       }),
       this.#status,
+      this.#gist,
     );
     await this.#explore();
   }
@@ -108,6 +111,7 @@ export class Explorer {
     if (mine !== this.#asked) return;
     this.#status.textContent = found instanceof Error ? worded(found.message) : "";
     this.answer.classList.toggle("stale", found instanceof Error);
+    this.#gist.hidden = found instanceof Error;
     if (!(found instanceof Error)) this.#show(found);
   }
 
@@ -137,17 +141,14 @@ export class Explorer {
       select?.dispatchEvent(new Event("change"));
     };
     const chosen = `${this.#query.weapon}`;
+    const about = worded(charted.name) + (exact ? "" : ", estimated");
+    fill(this.#gist, about, el("b", "", percent(charted.value)));
     fill(
       this.answer,
       el(
         "section",
         "panel verdict",
-        el(
-          "p",
-          "figure",
-          el("b", "", percent(charted.value)),
-          el("small", "", worded(charted.name), !exact && ", estimated"),
-        ),
+        el("p", "figure", el("b", "", percent(charted.value)), el("small", "", about)),
         el("div", "stack", el("h2", "", title), ...working.map((line) => el("p", "", line))),
       ),
       panel(

@@ -103,6 +103,7 @@ export interface RunFormOptions {
   rules: Shared.Option[];
   bots: string[];
   weapons: string[];
+  lab_only: string[];
 }
 
 export type RunKind = "balance" | "compare" | "sim" | "sweep";

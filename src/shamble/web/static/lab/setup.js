@@ -92,7 +92,10 @@ export class Setup {
     if (wanted.kind === "compare" && !location.hash.startsWith("#run/")) warmUp(wanted.scenario);
     const query = new URLSearchParams({ scenario: wanted.scenario, players: `${wanted.players}` });
     /** @type {RunFormOptions} */
-    const { settings, rules, bots, weapons } = await call("GET", `/lab/settings?${query}`);
+    const { settings, rules, bots, weapons, lab_only } = await call(
+      "GET",
+      `/lab/settings?${query}`,
+    );
     if (own !== this.#drawing) return;
     const { scenario, game } = { scenario: wanted.scenario, ...this.#listing(wanted.scenario) };
     const options = [...settings.filter(({ key }) => key !== "players"), ...rules];
@@ -125,6 +128,7 @@ export class Setup {
           game: game ?? "",
           scenario,
           players: wanted.players ?? undefined,
+          labOnly: lab_only,
           options,
           changes: wanted.rules,
         },
