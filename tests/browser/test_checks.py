@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.axe import faults_in
+
 SHED = """\
 game = "z3e"
 title = "The Shed"
@@ -32,6 +34,7 @@ def test_a_player_picks_a_lock_and_tries_a_stunt(sit, server):
     ann.dialog.get_by_label("What do you try?").fill("I <b>hurl</b> the door at them")
     ann.dialog.get_by_label("Noise").check()
     ann.dialog.get_by_label("Easy").check()
+    assert faults_in(ann.page) == []
     ann.press("Next", ann.dialog)
     expect(ann.dock).to_contain_text("2 damage rolls on each of 2 zombies")
     ann.tap(ann.counters("zombie")[0]["at"])

@@ -48,6 +48,17 @@ def test_a_firefight_is_finished_by_taps_alone(sit):
     wound = player.log.locator("details", has_text=re.compile(r"takes \d|is hit \d")).first
     wound.dispatch_event("toggle")
     assert wound.locator(".wounds .hole").count() >= 1
+    player.choose("Timeline")
+    frames = player.dialog.get_by_role("status")
+    slider = player.dialog.get_by_role("slider")
+    for step in range(1, int(slider.get_attribute("max")) + 1):
+        slider.fill(str(step))
+        expect(player.dialog).to_contain_text(f"step {step + 1} of")
+        if frames.locator(".working", has_text="to hit").count():
+            break
+    expect(frames).to_contain_text(
+        re.compile("(Reyes|Okafor) fires .*at Militia|fires .*at (Reyes|Okafor)")
+    )
 
 
 def test_the_editor_refuses_an_overspend_and_keeps_what_was_typed(sit):

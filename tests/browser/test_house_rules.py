@@ -36,6 +36,17 @@ def test_rules_are_found_saved_exported_and_imported(sit, tmp_path):
     expect(kill_from).to_have_value("5")
 
 
+def test_a_change_in_force_is_counted_when_the_form_is_reopened_and_can_be_put_back(sit):
+    player = sit()
+    player.start("mine/yard", rules={"kill_from": 5, "injure_from": 4})
+    player.choose("House rules")
+    player.press("1 changed")
+    player.press("Put back Damage kills from")
+    expect(player.dialog.get_by_role("button", name="0 changed")).to_be_visible()
+    player.until_answered(lambda: player.press("Play on with these rules"))
+    expect(player.log).to_contain_text("Damage kills from: 6")
+
+
 def test_a_new_weapon_is_offered_to_the_next_game(sit):
     player = sit()
     page = player.page

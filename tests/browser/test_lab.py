@@ -100,6 +100,8 @@ def test_a_watched_game_is_taken_over_just_where_it_was_paused(sit, server):
     # A step that was asked for before the pause may still be on its way.
     player.page.wait_for_timeout(1000)
     paused = player.update
+    player.page.reload()
+    player.page.get_by_role("button", name="Go on").wait_for()
     player.until_answered(lambda: player.press("Take over"))
     assert (player.update["bots"], player.update["revision"]) == ([], paused["revision"] + 1)
     assert player.update["view"] == paused["view"]

@@ -79,12 +79,15 @@ def test_each_bullet_lands_on_the_outline_of_its_target(sit):
     expect(player.dock.get_by_label("2 of 6 loaded")).to_be_visible()
 
 
-def test_a_race_is_run_by_keys_and_a_wrong_face_is_only_a_fumble(spent):
+def test_a_race_is_run_by_keys_even_after_a_click_and_a_wrong_face_is_only_a_fumble(spent):
     player = spent("desktop", seconds_per_moan=10)
     line_up(player, 2)
     for face in (3, 1, 2):
-        if face != 1:
-            player.page.locator(".loose").first.wait_for()
+        if face == 3:
+            player.page.locator(".loose").first.click(force=True)
+            for _ in range(3):
+                player.page.keyboard.press("Escape")
+        elif face == 2:
             player.page.keyboard.press("Space")
         wanted = player.page.get_by_label(f"showing {face}")
         key = player.page.locator(".in-hand button", has=wanted).get_attribute("data-key")
@@ -126,6 +129,9 @@ def test_dynamites_dice_are_dealt_by_dragging(sit):
     die = first.locator("[data-die]").first
     number = die.get_attribute("data-die")
     die.drag_to(second.locator("[data-die]").first)
+    moved = second.locator(f'[data-die="{number}"]').element_handle()
+    player.page.set_viewport_size({"width": 844, "height": 390})
+    player.page.wait_for_function("(die) => !die.isConnected", arg=moved)
     expect(second.locator(f'[data-die="{number}"]')).to_be_visible()
     assert sorted(hand.locator(".die").count() for hand in player.page.locator(".hand").all()) == [
         3,

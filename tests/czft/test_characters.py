@@ -81,9 +81,9 @@ def test_a_built_weapon_fires_its_own_calibre_and_is_saved():
     game = play(A=soldier(rifle=50), b=foe(away(10)))
     form = {"name": "Type 3", "class": "smg", "calibre": ".338 Lapua", "rate": 1}
     game.act("A", "build", values=form | {"under": "under barrel launcher"})
-    assert [arm.name for arm in game["A"].arms] == ["type 3", "under barrel launcher"]
+    assert [arm.name for arm in game["A"].arms] == ["Type 3", "under barrel launcher"]
     state = msgspec.json.decode(msgspec.json.encode(game.state), type=State)
-    assert RULESET.resume(game.world.scenario, state).weapons["type 3"].calibre == "338 lapua"
+    assert RULESET.resume(game.world.scenario, state).weapons["Type 3"].calibre == "338 lapua"
     game.act("A", "single", "b", dice=[30, TORSO, 1, 1])
     assert (game.left("b", "torso"), game.world.is_up(game["A"])) == (33 - 12, False)
 
@@ -96,8 +96,22 @@ def test_a_built_weapon_and_spent_rounds_stay_out_of_the_next_game():
         game.world.scenario, State(hit_points="low", ruled_hit_points=game.world.rules.hit_points)
     )
     newcomer = later.add("A", "party", game["A"].at, game["A"].profile)
-    assert "type 3" not in later.weapons
+    assert "Type 3" not in later.weapons
     assert (game["A"].arms[0].loaded, newcomer.arms[0].loaded) == (29, 30)
+
+
+def test_a_built_weapon_keeps_its_spelling_and_is_corrected_for_all_until_one_has_acted():
+    game = play(A=soldier(), B=soldier((5, 10)), c=foe(away(10)))
+    game.act("A", "build", values={"name": "AK-47M", "class": "smg", "magazine": 3})
+    game.act("B", "edit", values={"weapon:1": "AK-47M"})
+    game.act("A", "build", choice="AK-47M", values={"name": "AK-74M", "magazine": 45})
+    assert list(game.state.arsenal) == ["AK-74M"]
+    assert [(game[each].arms[0].name, game[each].arms[0].loaded) for each in "AB"] == [
+        ("AK-74M", 45)
+    ] * 2
+    assert "already a weapon" in game.objection("B", "build", values={"name": "ak 74m"})
+    game.act("A", "single", "c", dice=[MISS])
+    assert "nobody has used" in game.objection("B", "build", choice="AK-74M")
 
 
 def test_the_builder_refuses_a_taken_name_and_an_unknown_calibre():

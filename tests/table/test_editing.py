@@ -8,6 +8,7 @@ from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError, InputError
 from shamble.core.ruleset import NOBODY
 from shamble.table.commands import Act, Remap, Tool, Undo
+from shamble.table.scenario_changes import could_move_to
 from shamble.table.table import Table
 from tests.corral import corral
 from tests.table.playing import CY, do, game_night, texts
@@ -105,3 +106,11 @@ def test_loot_that_the_gm_leaves_is_picked_up(store, scenario, verb):
     do(table, Undo)
     do(table, Undo)
     assert table.view.markers == before
+
+
+def test_another_scenarios_map_is_offered_only_if_the_game_could_go_on_there():
+    own = catalogue.find_scenario("czft/firefight")
+    maps = ("raid", "firefight", "serum", "barrow")
+    offered = [could_move_to(own, catalogue.find_scenario(f"czft/{each}").map) for each in maps]
+    # The others are the same map, one of another size, and one whose door needs a key.
+    assert offered == [True, False, False, False]

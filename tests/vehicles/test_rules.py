@@ -70,7 +70,8 @@ def test_a_driver_ploughs_through_a_horde_and_dies_in_the_wreck():
     trip.act(ram)
     assert not trip.world.zombies()
     assert trip.is_parked_at(15.5)
-    assert trip.log[-3:] == [
+    assert trip.log[-4:] == [
+        f"{trip.player.name} ploughs the car into them!",
         "The car hits 8, and kills 8.",
         "The car is wrecked!",
         f"{trip.player.name} is killed.",

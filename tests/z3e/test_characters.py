@@ -36,6 +36,13 @@ def test_a_character_has_a_name_and_a_line_of_background():
     assert "1 to 40" in game.refusal("A", "rename", text=" ")
 
 
+def test_two_of_the_party_cannot_share_a_name():
+    game = play("A B . z")
+    game.act("A", "rename", text="Bob")
+    game.act("A", "rename", text="BOB")
+    assert game.refusal("B", "rename", text="bob") == "There is already a character called BOB."
+
+
 def test_equipment_runs_from_nothing_to_an_arsenal():
     assert sheet(play("A", A={"weapons": []}))["Carrying"] == "Nothing"
     arsenal = {"weapons": ["rifle", "axe"], "spares": 2, "items": ["map"]}

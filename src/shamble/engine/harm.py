@@ -1,6 +1,6 @@
 """Harm that no attack does, such as a status's or a stunt's. It is rolled with `Game.harm`."""
 
-from typing import Any
+from typing import Any, Literal, TypeAlias
 
 from msgspec.structs import replace
 
@@ -12,6 +12,9 @@ from shamble.engine.events import tell_if_seen
 from shamble.engine.naming import name_of, subject
 from shamble.engine.state import F
 from shamble.engine.world import World
+
+Telling: TypeAlias = Literal["in a line", "in the crowd", "on the map"]
+"""A victim has a line of its own, is counted in the horde's summary, or is only seen to be hit."""
 
 # Each is said of one, and of many.
 _HARMS = {Outcome.KILL: ("is killed", "are killed"), Outcome.WOUND: ("is hurt", "are hurt")}
@@ -46,21 +49,20 @@ def batter(
     hits: int,
     referee: Referee,
     cause: str = "",
-    in_crowd: bool = False,
+    told: Telling = "in a line",
     means: str = "",
 ) -> None:
     """The same, but the hits are told of together, by the worst of them.
 
-    `cause` is for the roll of the dead, as in "Killed in a wreck". A victim `in_crowd` is only
-    counted in the horde's summary. The lab credits a kill to the `means`, such as "a stunt".
+    `cause` is for the roll of the dead, as in "Killed in a wreck". The lab credits a kill to
+    the `means`, such as "a stunt".
     """
     victim, worst = hit.target, Outcome.MISS
     for left in reversed(range(hits if victim.id in world.figures else 0)):
         rolled, outcome = _roll(world, hit, referee)
         worst = max(worst, outcome)
         if worst is Outcome.KILL or not left:
-            who = None if in_crowd else subject(victim)
-            _tell(world, victim, worst, who, referee)
+            _tell(world, victim, worst, subject(victim), referee, told)
         world.conclude(rolled, outcome, referee, means)
         if worst is Outcome.KILL:
             for departure in (each for each in world.state.departed if each.figure is victim):
@@ -78,11 +80,19 @@ def _roll(
 
 
 def _tell(
-    world: World[F, Any], victim: F, outcome: Outcome, who: str | None, referee: Referee
+    world: World[F, Any],
+    victim: F,
+    outcome: Outcome,
+    who: str,
+    referee: Referee,
+    told: Telling = "in a line",
 ) -> None:
     cue = world.display.cue("fall" if outcome is Outcome.KILL else "hurt", victim)
     words = _HARMS.get(outcome, _UNHARMED)
-    report = Report(f"{who} {words[0]}.", "news", cue=cue) if who else Report(cue=cue, crowd=words)
+    if told == "in a line":
+        report = Report(f"{who} {words[0]}.", "news", cue=cue)
+    else:
+        report = Report(cue=cue, crowd=words if told == "in the crowd" else None)
     tell_if_seen(referee, report, world.seen(victim))
 
 

@@ -8,7 +8,7 @@ from shamble.core.conform import typed
 from shamble.core.errors import IllegalMoveError
 from shamble.core.events import Renamed
 from shamble.core.limits import HIGHEST_MODIFIER, LONGEST_NAME
-from shamble.core.names import shown
+from shamble.core.names import plain, shown
 from shamble.core.plans import Plan
 from shamble.core.referee import Referee
 from shamble.engine.events import Did
@@ -51,7 +51,14 @@ def _rename(world: World[Any, Any], figure: Figure, action: Action) -> Plan:
         referee.tell(Renamed(figure.name, name))
         figure.name = name
 
-    return Plan(resolve, [], free=True)
+    return Plan(resolve, namesakes(world, figure, name), free=True)
+
+
+def namesakes(world: World[Any, Any], figure: Figure, name: str) -> list[str]:
+    """The objection to a name that another of the party has."""
+    others = (each for each in world.party() if each is not figure)
+    same = [each.name for each in others if plain(each.name) == plain(name)]
+    return [f"There is already a character called {each}." for each in same[:1]]
 
 
 def _wait(world: World[Any, Any], figure: Figure, action: Action) -> Plan:

@@ -1,7 +1,7 @@
 """What a table tells people. Each is built for one person, from what that person may know."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
@@ -134,6 +134,8 @@ class Welcome(_Message):
     scenery: Scenery
     house_rules: list[Option]
     """The house rules that differ from the game's defaults."""
+    usual_rules: dict[str, Any]
+    """The game's defaults for those, by key."""
     models: dict[str, str]
     """What each added row is like, by keys such as `weapons.crossbow.like`."""
     you: int | None

@@ -12,7 +12,7 @@ from shamble.board.walls import LayoutError
 from shamble.core import catalogue
 from shamble.core.conform import conform
 from shamble.core.discretion import discreetly
-from shamble.core.errors import ConflictError, IllegalMoveError
+from shamble.core.errors import ConflictError, IllegalMoveError, InputError
 from shamble.core.goals import Goal
 from shamble.core.inventions.differences import changed_inventions
 from shamble.core.migrations import up_to_date
@@ -86,6 +86,17 @@ def remap(table: BaseTable, command: Remap) -> DraftRevision:
     draft = _new_scenario_version(table, scenario, start)
     _clear_obstacles(table, draft)
     return draft.preface(*_news(table.scenario, scenario))
+
+
+def could_move_to(scenario: Scenario[Any], layout: Layout) -> bool:
+    """Whether this is another map of the same size, on which the scenario can be played."""
+    if layout.size != scenario.map.size or layout == scenario.map:
+        return False
+    try:
+        catalogue.game(scenario.game).check(replace(scenario, map=layout))
+    except (InputError, LayoutError):
+        return False
+    return True
 
 
 def _redrawn(old: Scenario[Any], command: Remap) -> Scenario[Any]:

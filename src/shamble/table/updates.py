@@ -117,6 +117,10 @@ class UpdateBuilder:
             words=info.words,
             scenery=self._painted(),
             house_rules=house_rules,
+            usual_rules={
+                each.key: each.default
+                for each in changed_options(info.rules(), table.scenario.rules)
+            },
             models=models,
             you=None if person == SCREEN else person.id,
             members=members(table),

@@ -28,7 +28,7 @@ from shamble.engine.inventions import statuses
 from shamble.engine.naming import name_of, subject
 from shamble.engine.state import F
 from shamble.engine.tasks import Task
-from shamble.engine.verbs import modifier_of, objections
+from shamble.engine.verbs import modifier_of, namesakes, objections
 from shamble.engine.world import World
 
 ENDINGS = (Choice("won", "The party wins"), Choice("lost", "The party loses"))
@@ -77,7 +77,14 @@ def _game_fields(world: World[F, Any]) -> Iterator[Field]:
 def _figure_fields(world: World[F, Any], figure: F) -> Iterator[Field]:
     levers = world.levers
     goes_by_kind = figure.kind and not (figure.living or levers.names_zombies)
-    yield Field.of(figure, "name", "Name", least=0 if goes_by_kind else 1, most=LONGEST_NAME)
+
+    def rename(name: str) -> None:
+        if reasons := namesakes(world, figure, name):
+            raise IllegalMoveError(reasons[0])
+        figure.name = name
+
+    least = 0 if goes_by_kind else 1
+    yield Field("name", "Name", figure.name, rename, least=least, most=LONGEST_NAME)
     if goes_by_kind and (kinds := levers.zombie_kinds()):
         yield Field("kind", "Kind", figure.kind, partial(levers.set_kind, figure), choices=kinds)
     yield from levers.fields(figure)

@@ -11,7 +11,7 @@ from shamble.core.set_pieces.changes import area_of
 from shamble.core.set_pieces.model import AnySetPiece
 from shamble.core.views import Cue, Report
 from shamble.engine.events import tell_all, tell_if_seen
-from shamble.engine.harm import batter, mishap
+from shamble.engine.harm import Telling, batter, mishap
 from shamble.engine.inventions.effects import RuleEffects
 from shamble.engine.set_pieces.dice import OwnDice
 from shamble.engine.set_pieces.ground import clear_obstacles, middle_of
@@ -33,7 +33,8 @@ def carry_out(
         cause = f"Killed by {quoted(piece.name)}"
         for victim in world.within(area, list(world.figures.values())):
             hit = mishap(world, victim)
-            batter(world, hit, then.harm, referee, cause, not victim.living, quoted(piece.name))
+            told: Telling = "in a line" if victim.living else "in the crowd"
+            batter(world, hit, then.harm, referee, cause, told, quoted(piece.name))
             if victim.id in world.figures:
                 effects.affect(victim, None)
     state.events.fired[piece.name] = Fired(state.round, state.round - (not round_is_over))

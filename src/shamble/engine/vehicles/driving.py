@@ -141,7 +141,9 @@ class Drive(Generic[F, P]):
             self._come_in_sight_of(victim)
             damage.roll_for_dent(world, vehicle, driver, referee)
             hit = self._hit_on(victim, driver)
-            harm.batter(world, hit, self.kind.hits, referee, means="ramming")
+            is_summed_up = len(rammed) > 1 and not victim.living
+            told: harm.Telling = "on the map" if is_summed_up else "in a line"
+            harm.batter(world, hit, self.kind.hits, referee, told=told, means="ramming")
         whole = length_of(points)
         vehicle.place = self.way[-1]
         vehicle.angle = heading(_stretch(points, whole - _LAST_STRETCH, whole)[0], points[-1])

@@ -180,6 +180,10 @@ def _making(menu: Menu) -> Iterator[Offer]:
         form = FormSlot(builder.fields(world, builder.usual_class(world, figure)), builder.RESETS)
         action, hint = menu.action("build"), "A class, and a subtype of it"
         yield Offer(action, "Build a weapon", "wrench", hint, (form,), free=True, minor=True)
+    for name in builder.correctable(world, figure):
+        form = FormSlot(builder.fields(world, name, name), builder.RESETS)
+        action, label = menu.action("build", name), f"Correct the {name}"
+        yield Offer(action, label, "wrench", "Until it is used", (form,), free=True, minor=True)
 
 
 # Attacks, each with its chance to hit beside every target

@@ -46,7 +46,7 @@ def effect(harm: Harm, house: Adjustments) -> str:
 
 @lru_cache(1024)
 def spelt(name: str) -> str:
-    """A row's name, which is all in lower case, as a sentence has it."""
+    """A row's name, which is in lower case unless a player built it, as a sentence has it."""
     return " ".join("SMG" if word == "smg" else word for word in name.split(" "))
 
 

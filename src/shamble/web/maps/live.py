@@ -9,6 +9,7 @@ from litestar.params import FromPath, JSONBody
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from shamble.core.actions import Choice
 from shamble.core.discretion import discreet_refusal
 from shamble.core.errors import InputError
 from shamble.core.set_pieces.model import AnySetPiece
@@ -17,9 +18,10 @@ from shamble.engine.state import GameState
 from shamble.maps.drafts import Draft, draft_of, plain_data
 from shamble.maps.review import Remark, Review, Underway, review
 from shamble.table.people import Person
-from shamble.table.scenario_changes import Redraw, map_revision
+from shamble.table.scenario_changes import Redraw, could_move_to, map_revision
 from shamble.table.table import Table
 from shamble.web.asking import Asking, host_or_gm
+from shamble.web.library import Library
 from shamble.web.maps.revisions import IfMatch, required, tagged
 from shamble.web.rooms import Rooms
 
@@ -115,4 +117,22 @@ async def change_map(
     await rooms.execute(table_id, redraw)
 
 
-ROUTES = [read_map, check_map, change_map]
+@get(f"{_PATH}/others")
+async def other_maps(
+    rooms: NamedDependency[Rooms], library: NamedDependency[Library], table_id: FromPath[str]
+) -> list[Choice]:
+    """This game's other scenarios whose maps a `remap` would take."""
+    own = await rooms.read(table_id, lambda table: table.scenario)
+
+    def fitting() -> list[Choice]:
+        scenarios, _ = library.scenarios()
+        return [
+            Choice(key, each.title, each.goal.text)
+            for key, each in scenarios.items()
+            if each.game == own.game and could_move_to(own, each.map)
+        ]
+
+    return await to_thread(fitting)
+
+
+ROUTES = [read_map, check_map, change_map, other_maps]

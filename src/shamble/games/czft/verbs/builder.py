@@ -9,7 +9,7 @@ from shamble.games.czft import previews
 from shamble.games.czft.cast import refit
 from shamble.games.czft.events import Edited
 from shamble.games.czft.setting import on_offer
-from shamble.games.czft.state import Figure
+from shamble.games.czft.state import Figure, Profile
 from shamble.games.czft.tables import BARE_HANDS, Weapon
 from shamble.games.czft.verbs.editor import NONE, closed, weapons_on_offer
 from shamble.games.czft.wording import spelt, weapon_line
@@ -44,7 +44,7 @@ def _calibres(world: World, model: Weapon) -> dict[str, str]:
     return titles
 
 
-def fields(world: World, gun: str) -> list[Option]:
+def fields(world: World, gun: str, name: str = "") -> list[Option]:
     """The subtype starts with all that this class of gun has."""
     rules, model = world.rules, world.weapons[gun]
     calibres, under = _calibres(world, model), model.under or NONE
@@ -60,7 +60,7 @@ def fields(world: World, gun: str) -> list[Option]:
         return Option(key, value, "author", label, "Subtype", **limits)
 
     return [
-        Option("name", _free_name(world), "ruling", "Name", "Class", 1, LONGEST_NAME),
+        Option("name", name or _free_name(world), "ruling", "Name", "Class", 1, LONGEST_NAME),
         Option("class", gun, "author", "Class", "Class", choices=tuple(classes(world))),
         subtype("calibre", "Calibre", calibre, choices=tuple(calibres)),
         subtype("rate", "Rate of fire", model.rate, least=1, most=6),
@@ -77,36 +77,64 @@ def _free_name(world: World) -> str:
     return next(name for name in names if name not in world.weapons)
 
 
+def correctable(world: World, figure: Figure) -> list[str]:
+    """The built weapons that it carries, if nobody who has acted or fallen has one too."""
+    if not world.state.arsenal:
+        return []
+    settled = [each for each in world.figures.values() if not each.fresh]
+    settled += [each.figure for each in world.state.departed]
+    used = {
+        name for each in settled for name in (*each.profile.weapons, *(a.name for a in each.arms))
+    }
+    return [name for name in figure.profile.weapons if name in world.state.arsenal.keys() - used]
+
+
 def build(world: World, figure: Figure, action: Action) -> Plan:
-    """The new weapon takes the place of the figure's first, and the others can choose it too."""
+    """The new weapon takes the place of the figure's first, and the others can choose it too.
+
+    With a built weapon as its choice, it corrects that one, in everyone's hands.
+    """
     if not figure.fresh:
         return closed(figure)
     if not classes(world):
         return refused("This theme has no guns to start from.", free=True)
-    gun = usual_class(world, figure)
+    if (old := action.choice) and old not in correctable(world, figure):
+        return refused("Only a built weapon that nobody has used can be corrected.", free=True)
+    gun = old or usual_class(world, figure)
     picked = changes(fields(world, gun), {"class": action.values.get("class", gun)})
-    form = fields(world, picked.get("class", gun))
+    form = fields(world, picked.get("class", gun), old)
     form = with_values(form, changes(form, action.values))
     values = {each.key: each.default for each in form}
-    name, weapon = plain(values["name"]), _subtype(world, values)
+    name, weapon = " ".join(values["name"].split()), _subtype(world, values)
     profile = replace(figure.profile, weapons=(name, *figure.profile.weapons[1:]))
+    profile = _swapped(figure.profile, old, name) if old else profile
 
     def resolve(referee: Referee) -> None:
+        world.state.arsenal.pop(old, None)
         world.stock({name: weapon})
+        for other in world.figures.values():
+            if other is not figure and old in other.profile.weapons:
+                refit(world, other, _swapped(other.profile, old, name))
         refit(world, figure, profile)
         referee.tell(Edited(figure))
 
     def preview() -> Preview:
         weapons = {**world.weapons, name: weapon}
         shown = previews.character(world.rules, weapons, profile, world.state.hit_points)
-        dropped = [f"In place of the {spelt(each)}" for each in figure.profile.weapons[:1]]
+        replaced = () if old else figure.profile.weapons[:1]
+        dropped = [f"In place of the {spelt(each)}" for each in replaced]
         return replace(shown, lines=[weapon_line(world.rules, weapon), *dropped, *shown.lines[:2]])
 
+    taken = (plain(each) for each in (*world.weapons, NONE, BARE_HANDS) if each != old)
     reasons = objections(
-        (not name, "A weapon needs a name."),
-        (name in (*world.weapons, NONE, BARE_HANDS), f"There is already a weapon called {name}."),
+        (not plain(name), "A weapon needs a name."),
+        (plain(name) in taken, f"There is already a weapon called {name}."),
     )
     return Plan(resolve, reasons, preview, free=True, form=form)
+
+
+def _swapped(profile: Profile, old: str, new: str) -> Profile:
+    return replace(profile, weapons=tuple(new if each == old else each for each in profile.weapons))
 
 
 def _subtype(world: World, values: Mapping[str, Any]) -> Weapon:

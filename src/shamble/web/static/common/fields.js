@@ -16,14 +16,15 @@ const SOURCES = { author: "Author's rule", ruling: "Our ruling" };
  * @param {Changes} changes Kept up to date: it has the option's key only while that is changed.
  * @param {(value: Value) => void} onchange
  * @param {boolean} plain Without whose rule it is and what it was.
+ * @param {Option["default"]} usual What it is marked against, if a change is already in force.
  */
-export function field(option, changes, onchange, plain) {
+export function field(option, changes, onchange, plain, usual = option.default) {
   const input = Object.assign(control(option), { name: option.key, ariaLabel: option.label });
-  const was = el("span", "was", `was ${spoken(option.default)}`);
+  const was = el("span", "was", `was ${spoken(usual)}`);
   const about = el("small", "", el("span", option.source, SOURCES[option.source]), was);
   const label = el("span", "", option.label, !plain && about);
   const putBack = iconButton("undo", `Put back ${option.label}`, () => {
-    show(input, option.default);
+    show(input, usual);
     note();
   });
   const row = el(
@@ -32,9 +33,9 @@ export function field(option, changes, onchange, plain) {
     el("label", "", label, input),
     !plain && putBack,
   );
-  const mark = () => markChange(row, option);
+  const mark = () => markChange(row, usual);
   const note = () => {
-    if (mark()) changes[option.key] = read(input);
+    if (mark() || differs(row, option.default)) changes[option.key] = read(input);
     else delete changes[option.key];
     onchange(read(input));
   };
@@ -60,16 +61,18 @@ export function revise(row, option, value) {
     }
   } else if (input.type === "number") Object.assign(input, boundsOf(option));
   if (value !== undefined && `${value}` !== `${read(input)}`) show(input, value);
-  markChange(row, option);
+  markChange(row, option.default);
 }
 
 /** @param {HTMLElement} row */
 const inputIn = (row) =>
   /** @type {HTMLInputElement | HTMLSelectElement} */ (row.querySelector("input, select"));
 
-/** @type {(row: HTMLElement, option: Option) => boolean} */
-const markChange = (row, option) =>
-  row.classList.toggle("changed", `${read(inputIn(row))}` !== `${option.default}`);
+/** @type {(row: HTMLElement, value: Option["default"]) => boolean} */
+const differs = (row, value) => `${read(inputIn(row))}` !== `${value}`;
+
+/** @type {(row: HTMLElement, usual: Option["default"]) => boolean} */
+const markChange = (row, usual) => row.classList.toggle("changed", differs(row, usual));
 
 /** @param {Option} option */
 const choicesOf = ({ choices = [] }) => choices.map((each) => new Option(each || "none", each));

@@ -101,7 +101,7 @@ export function housePicker(game, form, { scenario = "", models = {}, onchange }
     try {
       Object.assign(status, { textContent: (await task()) ?? "", className: "" });
     } catch (error) {
-      const textContent = error instanceof Error ? error.message : `${error}`;
+      const textContent = form.explain(error instanceof Error ? error.message : `${error}`);
       Object.assign(status, { textContent, className: "failed" });
     }
   };

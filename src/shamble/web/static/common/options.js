@@ -9,6 +9,7 @@
 import { icon } from "../art/icons.js";
 import { button, el, fill } from "./dom.js";
 import { field, revise } from "./fields.js";
+import { withLabels } from "./problems.js";
 import * as rows from "./rows.js";
 
 /** @import { Value } from "./fields.js" */
@@ -21,6 +22,8 @@ import * as rows from "./rows.js";
  * @property {(key: string, value: Value) => void} [onedit] Hears each edit itself.
  * @property {boolean} [plain] For fields that aren't house rules: no sources and no new rows.
  * @property {(option: Option) => Option[]} [fit] An option as it is to be shown, if it is.
+ * @property {Record<string, Option["default"]>} [usual] The game's own values, where a table has others.
+ * @property {() => number} [invented] How many inventions to count, in place of those among the changes.
  * @property {string[]} [addedElsewhere] The tables that have no button here for a new row.
  */
 
@@ -103,7 +106,13 @@ export class OptionsForm {
       revise(element, { ...option, default: (old?.option ?? option).default }, value);
       above = element;
     }
-    this.#showCount();
+    this.showCount();
+  }
+
+  /** @type {(problem: string) => string} The server names options by key, and this form by label. */
+  explain(problem) {
+    const options = [...this.#fields.values()].map(({ option }) => option);
+    return withLabels(problem, options);
   }
 
   /** @param {string} key */
@@ -134,7 +143,7 @@ export class OptionsForm {
       return group ? [folder(group, "", options.length < LONG_FROM, contents)] : contents;
     });
     fill(this.#list, ...groups);
-    this.#showCount();
+    this.showCount();
     this.#filter();
   }
 
@@ -161,7 +170,8 @@ export class OptionsForm {
       this.#settings.onedit?.(option.key, value);
       this.#changed();
     };
-    const element = field(option, this.#changes, edited, !!this.#settings.plain);
+    const { plain = false, usual } = this.#settings;
+    const element = field(option, this.#changes, edited, plain, usual?.[option.key]);
     this.#fields.set(option.key, { option, element });
     return element;
   }
@@ -186,18 +196,23 @@ export class OptionsForm {
   }
 
   #changed() {
-    this.#showCount();
+    this.showCount();
     this.#settings.onchange?.(this.changes());
   }
 
-  /** How many things are changed. A new row counts as one. */
-  get count() {
-    const numbers = this.#list.querySelectorAll(".added, .changed:not(.added *)").length;
-    return numbers + Object.keys(this.#changes).filter(rows.isInvention).length;
+  /** Whether any change would make a difference to the options as they were given. */
+  get differs() {
+    const given = new Map(this.#options.map((each) => [each.key, `${each.default}`]));
+    return Object.entries(this.#changes).some(([key, value]) => given.get(key) !== `${value}`);
   }
 
-  #showCount() {
-    const { count } = this;
+  /** Says how many things are changed. A new row counts as one. */
+  showCount() {
+    const added = this.#list.querySelectorAll(".added").length;
+    const invented =
+      this.#settings.invented?.() ??
+      added + Object.keys(this.#changes).filter(rows.isInvention).length;
+    const count = invented + this.#list.querySelectorAll(".changed:not(.added *)").length;
     this.#onlyChanged.textContent = `${count} changed`;
     this.#onlyChanged.classList.toggle("some", count > 0);
   }

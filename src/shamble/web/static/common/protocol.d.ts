@@ -992,6 +992,7 @@ export interface Welcome {
   words: Words;
   scenery: Scenery;
   house_rules: Option[];
+  usual_rules: Record<string, any>;
   models: Record<string, string>;
   you: number | null;
   members: Members;

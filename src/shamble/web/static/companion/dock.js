@@ -54,7 +54,7 @@ export class CompanionDock {
       figure,
       label: figure.sheet.name,
     }));
-    if (question.deal) showDeal(question, question.deal, caught, answer);
+    if (question.deal) showDeal(question, question.deal, caught, update.revision, answer);
     else showQuestion(question, this.game.figure(question.figure), [], answer);
   }
 }

@@ -59,7 +59,7 @@ export async function editHouseRules({ id, game, title, players }, details, chan
     event.preventDefault();
     keepRows(game, rules.changes(), id)
       .then(() => start(rules.changes()))
-      .catch((error) => status.replaceChildren(error.message));
+      .catch((error) => status.replaceChildren(rules.explain(error.message)));
   });
   const dialog = openDialog(`House rules: ${title}`, "house-rules", form);
   onchange(rules.changes());

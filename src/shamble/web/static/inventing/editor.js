@@ -26,9 +26,6 @@ import { canCompare, edited, verdictOn } from "./subject.js";
 const LONGEST_NAME = 40;
 const TYPING_MS = 200;
 
-/** @type {Map<string, Work>} What was in each dialog that was closed unfinished. */
-const unfinished = new Map();
-
 export class Editor {
   #name = el("input", { maxLength: LONGEST_NAME, autocomplete: "off" });
   #outcome = el("div", { className: "outcome", role: "status" });
@@ -51,9 +48,10 @@ export class Editor {
     this.subject = subject;
     this.#changes = changes;
     this.#first = JSON.stringify(proposal);
-    this.#key = `${subject.game} ${this.#first}`;
+    this.#key = `shamble.unfinished ${subject.game} ${this.#first}`;
+    const unfinished = JSON.parse(sessionStorage.getItem(this.#key) ?? "null");
     /** @type {Work} */
-    this.work = unfinished.get(this.#key) ?? { proposal: structuredClone(proposal), besides: {} };
+    this.work = unfinished ?? { proposal: structuredClone(proposal), besides: {} };
   }
 
   get changes() {
@@ -116,8 +114,9 @@ export class Editor {
         finish();
       });
       dialog.addEventListener("close", () => {
-        if (result) unfinished.delete(this.#key);
-        else unfinished.set(this.#key, this.work);
+        clearTimeout(this.#timer);
+        if (result) sessionStorage.removeItem(this.#key);
+        else this.#keep();
         resolve(result);
       });
     });
@@ -127,6 +126,7 @@ export class Editor {
   judge() {
     clearTimeout(this.#timer);
     this.#timer = 0;
+    this.#keep();
     const asked = verdictOn(this.subject, this.changes, this.work.proposal).then(
       (verdict) => {
         if (asked === this.#latest) this.#show(verdict);
@@ -144,6 +144,12 @@ export class Editor {
   judgeSoon() {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.judge(), TYPING_MS);
+    this.#keep();
+  }
+
+  /** Unfinished work outlasts its dialog, and a reload of the page. */
+  #keep() {
+    sessionStorage.setItem(this.#key, JSON.stringify(this.work));
   }
 
   /** The verdict on all that has been typed, unless that is a refusal. */

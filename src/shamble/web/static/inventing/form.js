@@ -53,6 +53,8 @@ export class HouseForm {
     const kinds = inventions.inventable;
     this.#numbers = new OptionsForm(options, {
       changes: settings.changes,
+      usual: settings.usual,
+      invented: subject.table ? () => this.#inventions.in_force.length : undefined,
       fit: (option) => fitted(option, this.#inventions),
       addedElsewhere: kinds.map(({ table }) => table),
       onchange: (changes) => {
@@ -82,6 +84,11 @@ export class HouseForm {
     return this.#numbers.valid();
   }
 
+  /** @param {string} problem */
+  explain(problem) {
+    return this.#numbers.explain(problem);
+  }
+
   /** @param {Changes} changes These replace all others. `onchange` isn't told. */
   set(changes) {
     this.#numbers.set(changes);
@@ -108,7 +115,7 @@ export class HouseForm {
         if (hasOtherStatuses) this.#numbers.set(this.changes());
         this.#draw();
       },
-      (error) => fill(this.#list, problemLine(error.message)),
+      (error) => fill(this.#list, problemLine(this.explain(error.message))),
     );
     this.#listed = listed;
   }
@@ -122,13 +129,13 @@ export class HouseForm {
   #draw() {
     const { in_force, problem, shelf } = this.#inventions;
     const ask = () => this.valid() && askTheLab(this.#subject, {}, this.changes());
-    const isChanged = this.#numbers.count > 0;
+    this.#numbers.showCount();
     fill(
       this.#list,
       in_force.length > 0 && cardList(in_force.map((each) => this.#card(each))),
-      problemLine(problem),
+      problemLine(this.explain(problem)),
       in_force.length > 0 &&
-        isChanged &&
+        this.#numbers.differs &&
         canCompare(this.#subject) &&
         action("quiet", "chart", "Ask the lab about these changes", ask),
     );

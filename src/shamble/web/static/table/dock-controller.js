@@ -2,6 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { button } from "../common/dom.js";
+import { TABLE_ID } from "./address.js";
 import { dockFor } from "./choosing/dock.js";
 import { figuresAskedAbout } from "./choosing/figures.js";
 import { showGmTools } from "./gm/tools.js";
@@ -20,10 +21,11 @@ import { playSound } from "./sound.js";
 /** @import { Game } from "./game.js" */
 
 const BOT_PAUSE_MS = 250;
+const PAUSED = `shamble.paused.${TABLE_ID}`;
 
 export class DockController {
   /** The bot has every seat, and the chair has stopped it for now. */
-  paused = false;
+  paused = localStorage.getItem(PAUSED) !== null;
   #keypad = new Keypad((faces) => this.game.command({ kind: "faces", faces }));
   #botTimer = 0;
   #wasWanted = true;
@@ -58,6 +60,8 @@ export class DockController {
       this.game.playback.skip();
       this.show();
     };
+    if (this.paused) localStorage.setItem(PAUSED, "yes");
+    else localStorage.removeItem(PAUSED);
     const [symbol, label] = this.paused ? ["play", "Go on"] : ["pause", "Pause"];
     const { isChair } = this.game.participants;
     const shown = this.#botsButton;
@@ -114,7 +118,7 @@ export class DockController {
     const { update, answer } = this.game;
     const asked = figuresAskedAbout(update);
     const tags = asked.map(({ label }) => label);
-    if (question.deal) showDeal(question, question.deal, asked, answer);
+    if (question.deal) showDeal(question, question.deal, asked, update.revision, answer);
     else showQuestion(question, figure, tags, answer);
   }
 }

@@ -109,6 +109,8 @@ export class Game extends BaseGame {
     const { chooser, update } = this;
     const { mode, context } = chooser;
     this.stage.guide(guidesFor(mode, context));
+    // The last dice have been seen by someone who is choosing again, and may hide the targets.
+    if (mode.kind === "picked" || mode.kind === "drafting") this.tray.clearDice();
     const hint = hintFor(mode, context);
     fill(byId("hint"), hint && icon("hint"), hint?.text);
     this.dockController.show();
@@ -124,7 +126,7 @@ export class Game extends BaseGame {
     });
     const target = chooser.figure(targetOf(mode));
     const caught = draftOf(mode)?.reply?.preview?.caught ?? [];
-    if (target && !mode.ruling) this.pointing.look([target.counter.at, ...caught]);
+    if (target && !mode.ruling) this.pointing.uncover([target.counter.at, ...caught]);
   }
 
   /** @param {number} id */

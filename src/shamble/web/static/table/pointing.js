@@ -4,10 +4,11 @@ import { figuresAskedAbout } from "./choosing/figures.js";
 import { hintFor } from "./choosing/guides.js";
 import { draftOf, targetOf } from "./choosing/mode.js";
 import { slotOf } from "./choosing/slots.js";
-import { groundOffer, targetsOf } from "./choosing/targets.js";
+import { groundOffer, nearestFoe, targetsOf } from "./choosing/targets.js";
 import { CELL, distance, nearest } from "./map/geometry.js";
 import { riderRadius } from "./map/guides.js";
 import { vehicleAt } from "./map/vehicles.js";
+import { coveringPanels } from "./panels/covering.js";
 import { stillness } from "./playback.js";
 
 /** @import { Point } from "../common/protocol.js" */
@@ -21,6 +22,8 @@ const TARGETS_IN_VIEW = 4;
 const ELBOW_ROOM = 3 * CELL;
 
 export class Pointing {
+  #awaitsFirstChoice = false;
+
   /**
    * @param {Stage} stage
    * @param {Chooser} chooser
@@ -82,34 +85,59 @@ export class Pointing {
     chooser.handle({ kind: "moveCursor", from, direction });
   }
 
-  /** @type {(points: Point[], smoothly?: boolean) => void} The first point matters most. */
-  look(points, smoothly = true) {
-    this.stage.camera.reveal(points, smoothly && !stillness.matches);
+  /** @type {(points: Point[], smoothly?: boolean, around?: Point[]) => void} The first matters most. */
+  look(points, smoothly = true, around = []) {
+    this.stage.camera.reveal([...points, ...around], smoothly && !stillness.matches, this.#panels);
+    this.uncover(points, smoothly);
+  }
+
+  /**
+   * The map moves only if one is hidden, so a second tap can land where the first did.
+   * @type {(points: Point[], smoothly?: boolean) => void}
+   */
+  uncover(points, smoothly = true) {
+    this.stage.camera.uncover(points, smoothly && !stillness.matches, this.#panels);
     this.stage.redraw();
   }
 
-  /** The opening view, which takes in the first target even on a phone. */
-  start() {
-    const { camera } = this.stage;
-    const [target] = targetsOf(this.chooser.mode, this.chooser.context);
-    camera.start(this.focus);
-    if (target) camera.makeRoom(this.focus, target.figure.counter.at);
-    this.lookAtChoice(false);
+  get #panels() {
+    return coveringPanels(this.stage.camera.clear.height);
   }
 
-  /** @param {boolean} smoothly */
+  /** The opening view. It is set again at the first choice, if the foes move before that. */
+  start() {
+    const { camera } = this.stage;
+    const { update } = this.chooser.context;
+    const [foe] = this.#foes;
+    this.#awaitsFirstChoice = !update;
+    camera.start(this.focus);
+    if (foe) camera.makeRoom(this.focus, foe, this.#panels);
+    this.lookAtChoice(false);
+    const isOutOfView = foe && !camera.canHold(this.focus, foe, this.#panels);
+    if (isOutOfView && update?.undo === null && !stillness.matches) camera.glanceAt(foe);
+  }
+
+  /** @type {(smoothly: boolean) => void} */
   lookAtChoice(smoothly) {
     const { mode, context } = this.chooser;
     const { update } = context;
     if (!update) return;
-    const targets = targetsOf(mode, context);
+    if (this.#awaitsFirstChoice) return this.start();
     const [x, y] = this.focus;
     const asked = figuresAskedAbout(update).map(({ figure }) => figure.counter.at);
-    const foes = targets.slice(0, TARGETS_IN_VIEW).map(({ figure }) => figure.counter.at);
     const hinted = hintFor(mode, context)?.at;
-    const nearby = hinted ? [hinted, ...foes] : foes;
+    const foes = this.#foes.filter((at) => this.stage.camera.canHold([x, y], at, this.#panels));
     /** @type {Point[]} */
     const around = [-ELBOW_ROOM, ELBOW_ROOM].map((offset) => [x + offset, y + offset]);
-    this.look([...asked, [x, y], ...nearby, ...around], smoothly);
+    this.look([...asked, ...(hinted ? [hinted] : []), [x, y], ...foes], smoothly, around);
+  }
+
+  /** Where the actor's first few targets are or, if it has none, the nearest foe. */
+  get #foes() {
+    const { mode, context } = this.chooser;
+    if (mode.actor === undefined) return [];
+    const targets = targetsOf(mode, context).map(({ figure }) => figure);
+    const foes = targets.length ? targets.slice(0, TARGETS_IN_VIEW) : [nearestFoe(mode, context)];
+    return foes.flatMap((figure) => (figure ? [figure.counter.at] : []));
   }
 }

@@ -12,13 +12,30 @@ const SQUEEZED_SCALE = 0.3;
 // A table this wide is fought across at rifle range, and is seen from further off.
 const VAST = 50 * CELL;
 const VAST_SCALE = 0.24;
+const SQUEEZED_VAST_SCALE = 0.17;
 // At that scale this makes a counter as big as one on a grid, and two a metre apart just touch.
 const MOST_MAGNIFIED = 1.7;
 const CLOSEST = 1.4;
 const GLIDE_MS = 380;
+const GLANCE_MS = 1100;
 // The round buttons down the right of the map would hide a figure. A phone has them along the top.
 const TOOLS_PX = 44;
 const PHONE_PX = 600;
+const SHORT_PX = 400;
+const LEAST_ROOM_PX = 90;
+// A counter and the label under it.
+const LEAST_MARGIN = 0.7 * CELL;
+
+/**
+ * What hides part of the map for the moment, in pixels.
+ * @typedef {object} Panels
+ * @property {Point} tray The far corner of the dice and their captions, which start at the top left.
+ * @property {number} bottom How far the hint or a tall dock reaches into the clear part.
+ */
+/** @typedef {[number, number]} Room Where a stretch of the screen starts and ends. */
+
+/** @type {(value: number, least: number, most: number) => number} */
+const within = (value, least, most) => Math.max(least, Math.min(most, value));
 
 export class Camera {
   /** @type {Point} The point of the map in the middle of the clear part of the screen. */
@@ -98,36 +115,65 @@ export class Camera {
     this.centre = this.#kept(focus);
   }
 
-  /** @type {(a: Point, b: Point) => void} Draws back a little, if that lets both be in view. */
-  makeRoom(a, b) {
-    const [right, top] = this.#tools;
-    const sides = [this.clear.width - right, this.clear.height - top];
-    const fits = sides.map((side, axis) => (0.78 * side) / Math.abs(a[axis] - b[axis]));
-    this.scale = Math.min(this.scale, Math.max(SQUEEZED_SCALE, Math.min(...fits)));
+  /** @type {(clear: Camera["clear"]) => void} A glide goes on, since a longer header also resizes the map. */
+  resize(clear) {
+    const glide = this.#glide;
+    this.clear = clear;
+    this.zoom(1);
+    this.#glide = glide;
   }
 
   /**
-   * Moves as little as it can to bring points into view. The first matters most.
-   * @param {Point[]} points
-   * @param {boolean} smoothly
+   * Draws back a little, if that lets both be in view.
+   * @type {(a: Point, b: Point, panels: Panels) => void}
    */
-  reveal(points, smoothly) {
-    const to = /** @type {Point} */ ([...(this.#glide?.to ?? this.centre)]);
-    const halves = [this.clear.width, this.clear.height].map((side) => side / 2 / this.scale);
-    const [right, top] = this.#tools.map((pixels) => pixels / this.scale);
-    for (const point of points.toReversed()) {
-      halves.forEach((half, axis) => {
-        const slack = half - Math.min(1.5 * CELL, half / 5);
-        const least = point[axis] - slack + (axis ? 0 : right);
-        const most = point[axis] + slack - (axis ? top : 0);
-        to[axis] = Math.min(most, Math.max(least, to[axis]));
-      });
+  makeRoom(a, b, panels) {
+    const least = this.sprawling && this.map.width > VAST ? SQUEEZED_VAST_SCALE : SQUEEZED_SCALE;
+    const fitting = this.#scaleFor(a, b, panels);
+    if (fitting >= least) this.scale = Math.min(this.scale, Math.max(least, 0.8 * fitting));
+  }
+
+  /** @type {(a: Point, b: Point, panels: Panels) => boolean} Whether both can be in view at once. */
+  canHold(a, b, panels) {
+    return this.scale <= this.#scaleFor(a, b, panels);
+  }
+
+  /** @param {Point} point Shows it for a moment, and then goes on to where the view was heading. */
+  glanceAt(point) {
+    const to = this.#glide?.to ?? this.centre;
+    this.centre = this.#kept(point);
+    this.#glide = { from: this.centre, to, start: performance.now() + GLANCE_MS };
+  }
+
+  /**
+   * Moves as little as it can to bring points well into view. The first matters most.
+   * @type {(points: Point[], smoothly: boolean, panels?: Panels) => void}
+   */
+  reveal(points, smoothly, panels) {
+    this.#glideTo(this.#showing(points, this.#rooms(panels?.bottom ?? 0), 1.5 * CELL), smoothly);
+  }
+
+  /**
+   * Moves only if one of these points is hidden, and then only just far enough.
+   * @type {(points: Point[], smoothly: boolean, panels: Panels) => void}
+   */
+  uncover(points, smoothly, { tray, bottom }) {
+    const rooms = this.#rooms(bottom);
+    const centre = this.#showing(points, rooms, LEAST_MARGIN);
+    const middle = [this.clear.width / 2, this.clear.height / 2];
+    const isUnderTray = (/** @type {Point} */ point) =>
+      tray.every(
+        (edge, axis) =>
+          edge > 0 && (point[axis] - centre[axis] - CELL / 2) * this.scale + middle[axis] < edge,
+      );
+    if (points.some(isUnderTray)) {
+      // They go beside the tray or below it, whichever leaves more room.
+      const [beside, below] = rooms.map(([, end], axis) => (end - tray[axis]) / end);
+      const axis = beside > below ? 0 : 1;
+      const [start, end] = rooms[axis];
+      rooms[axis] = [within(tray[axis], start, end - LEAST_ROOM_PX), end];
     }
-    this.#glide = {
-      from: this.centre,
-      to: this.#kept(to),
-      start: smoothly ? performance.now() : -Infinity,
-    };
+    this.#glideTo(this.#showing(points, rooms, LEAST_MARGIN), smoothly);
   }
 
   /**
@@ -142,9 +188,50 @@ export class Camera {
     return true;
   }
 
-  /** How many pixels the tools take on the right, and at the top. */
-  get #tools() {
-    return this.clear.width > PHONE_PX ? [TOOLS_PX, 0] : [0, TOOLS_PX];
+  /** @type {(a: Point, b: Point, panels: Panels) => number} The closest from which both are in view. */
+  #scaleFor(a, b, { bottom }) {
+    const spans = [0, 1].map((axis) => Math.abs(a[axis] - b[axis]) + 2 * LEAST_MARGIN);
+    return Math.min(
+      ...this.#rooms(bottom).map(([start, end], axis) => (end - start) / spans[axis]),
+    );
+  }
+
+  /** @type {(to: Point, smoothly: boolean) => void} */
+  #glideTo(to, smoothly) {
+    this.#glide = { from: this.centre, to, start: smoothly ? performance.now() : -Infinity };
+  }
+
+  /** @type {(bottom: number) => Room[]} Across and down, what the tools and the dock leave in view. */
+  #rooms(bottom) {
+    const { width, height } = this.clear;
+    const [right, top] = width <= PHONE_PX || height <= SHORT_PX ? [0, TOOLS_PX] : [TOOLS_PX, 0];
+    return [
+      [0, width - right],
+      [top, Math.max(top + LEAST_ROOM_PX, height - bottom)],
+    ];
+  }
+
+  /**
+   * The nearest centre that has the points in these rooms.
+   * @type {(points: Point[], rooms: Room[], margin: number) => Point}
+   */
+  #showing(points, rooms, margin) {
+    const from = this.#glide?.to ?? this.centre;
+    const screen = [this.clear.width, this.clear.height];
+    const map = [this.map.width, this.map.height];
+    const [x, y] = rooms.map(([start, end], axis) => {
+      const back = (screen[axis] / 2 - start) / this.scale;
+      const ahead = (end - screen[axis] / 2) / this.scale;
+      const gap = Math.min(margin, Math.max(LEAST_MARGIN, (back + ahead) / 8));
+      const wanted = points.reduceRight(
+        (centre, point) => within(centre, point[axis] - ahead + gap, point[axis] + back - gap),
+        from[axis],
+      );
+      // It goes past the map's edge only as far as a panel makes it, and doesn't spring back.
+      const least = Math.min(from[axis], back - CELL / 2);
+      return within(wanted, least, Math.max(from[axis], map[axis] - ahead + CELL / 2));
+    });
+    return [x, y];
   }
 
   #wholeMap() {

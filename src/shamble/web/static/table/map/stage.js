@@ -70,8 +70,7 @@ export class Stage {
     const resize = () => {
       canvas.width = canvas.clientWidth * devicePixelRatio;
       canvas.height = canvas.clientHeight * devicePixelRatio;
-      this.camera.clear = { width: canvas.clientWidth, height: canvas.clientHeight - covered() };
-      this.camera.zoom(1);
+      this.camera.resize({ width: canvas.clientWidth, height: canvas.clientHeight - covered() });
       this.redraw();
     };
     resize();

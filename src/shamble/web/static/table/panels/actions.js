@@ -13,10 +13,12 @@ import { gaugesOf } from "./parts.js";
 /** @import { Turn } from "../choosing/dock.js" */
 /** @import { Game } from "../game.js" */
 
-const CARD_WIDTH = 72;
+const CARD_WIDTH = { phone: 72, larger: 84 };
+const phone = matchMedia("(width <= 600px), (height <= 520px)");
 
 /** @type {(cards: HTMLElement) => number} */
-export const roomIn = (cards) => Math.floor(cards.clientWidth / CARD_WIDTH);
+export const roomIn = (cards) =>
+  Math.floor(cards.clientWidth / CARD_WIDTH[phone.matches ? "phone" : "larger"]);
 
 /** @type {(figure: FigureView, game: BaseGame) => HTMLElement} It opens the figure's sheet. */
 export function nameplate({ counter, sheet }, game) {

@@ -7,15 +7,19 @@ import { drawDie, makeDraggable } from "./parts.js";
 
 /** @import { Deal, FigureView, Question } from "../../common/protocol.js" */
 
+/** The last deal as it was left, since the dock is drawn again when a phone is turned. */
+let laidOut = { revision: -1, owners: [""] };
+
 /**
  * @param {Question} question
  * @param {Deal} deal
  * @param {{figure: FigureView, label: string}[]} caught
+ * @param {number} revision
  * @param {(value: string) => void} answer
  */
-export function showDeal({ text, default: best }, { dice }, caught, answer) {
+export function showDeal({ text, default: best }, { dice }, caught, revision, answer) {
   /** Who gets each die. */
-  let owners = best.split(",");
+  let owners = laidOut.revision === revision ? laidOut.owners : best.split(",");
   /** @type {number | null} */
   let held = null;
   const [hands, answers] = [el("div", "hands"), el("div", "answers")];
@@ -53,6 +57,7 @@ export function showDeal({ text, default: best }, { dice }, caught, answer) {
   };
 
   const render = () => {
+    laidOut = { revision, owners };
     const focused = document.activeElement?.getAttribute("data-die");
     const rows = caught.map(({ figure: { counter }, label }) => {
       const name = button(

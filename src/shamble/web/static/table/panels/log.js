@@ -124,7 +124,7 @@ export class Log {
 /** @type {(line: HTMLElement, text: string, dice: Die[], body?: Report["body"]) => void} */
 function write(line, text, dice, body) {
   if (!dice.length && !body) return fill(line, text);
-  const details = el("details", "", el("summary", "", text));
+  const details = el("details", dice.length ? "" : "wound", el("summary", "", text));
   // A long game has thousands of dice, so they are drawn only when asked for.
   const draw = () =>
     details.append(...(body ? [bodyChart(body)] : []), ...dice.map(dieWithWorking));

@@ -28,10 +28,14 @@ export class Tray {
   }
 
   clear() {
+    this.clearDice();
+    fill(this.#captions);
+  }
+
+  clearDice() {
     this.#bodies.clear();
     fill(this.#dice);
     fill(this.#wounds);
-    fill(this.#captions);
   }
 
   /** @param {Body} body */

@@ -75,10 +75,10 @@ export class Race {
       this.#chambers,
     );
     this.dialog.addEventListener("cancel", (event) => event.preventDefault());
-    this.dialog.addEventListener("keydown", (event) => {
-      if (event.key === "Escape" || (this.#status && event.key === " ")) event.preventDefault();
-      if (!event.repeat) this.diceArea.press(event.key);
-    });
+    // A browser closes a dialog at a second Esc or Back in any case, but the clock runs on.
+    this.dialog.addEventListener("close", () => this.dialog.isConnected && this.dialog.showModal());
+    // A die that is clicked leaves the page, and takes the focus out of the dialog with it.
+    addEventListener("keydown", this.#hearKey, true);
     this.#chambers.hidden = withRealDice;
     this.dialog.tabIndex = -1;
     document.body.append(this.dialog);
@@ -130,8 +130,15 @@ export class Race {
 
   leave() {
     for (const timer of this.#timers) clearTimeout(timer);
+    removeEventListener("keydown", this.#hearKey, true);
     this.dialog.remove();
   }
+
+  /** @param {KeyboardEvent} event */
+  #hearKey = (event) => {
+    if (event.key === "Escape" || (this.#status && event.key === " ")) event.preventDefault();
+    if (!event.repeat) this.diceArea.press(event.key);
+  };
 
   /** @param {RaceStatus} status */
   #countDown({ starts_in, seated }) {

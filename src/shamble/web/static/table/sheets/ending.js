@@ -26,7 +26,7 @@ export function showEnding(ending, game) {
   const again = async () => {
     if (await game.following.confirmLeaving(true)) await startGame(`${TABLE}/again`);
   };
-  const tallies = epilogue.tallies.map(([name, value]) => el("p", "", el("b", "", value), name));
+  const tallies = epilogue.tallies.map(([name, value]) => el("p", "", name, el("b", "", value)));
   openDialog(
     epilogue.heading,
     `ending ${result}`,

@@ -41,9 +41,10 @@ export function showCharacter({ counter, sheet }, offers, pick, rule) {
       portrait(counter),
       el("p", "", el("b", "", sheet.summary), el("br", ""), sheet.note),
     ),
+    el("div", "choices", tools, ...buttons),
     sheet.body && bodyChart(sheet.body),
     factList(sheet.facts),
-    el("div", "choices", tools, ...buttons, print),
+    print && el("div", "choices", print),
   );
 }
 

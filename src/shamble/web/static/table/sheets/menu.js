@@ -14,19 +14,30 @@ import { chooseHordeMode, hordeModes } from "../gm/tools.js";
 import { afterwards } from "./afterwards.js";
 import { showInventions } from "./help.js";
 import { showPeople } from "./people.js";
-import { changeMap, editRules, inventNow, showUses, subjectOf, usesNow } from "./rules.js";
+import {
+  changeMap,
+  editRules,
+  inventNow,
+  otherMaps,
+  showUses,
+  subjectOf,
+  usesNow,
+} from "./rules.js";
 
 /** @import { Child } from "../../common/dom.js" */
+/** @import { Choice } from "../../common/protocol.js" */
 /** @import { BaseGame } from "../base-game.js" */
 /** @import { Game } from "../game.js" */
 /** @import { Talk } from "../panels/talk.js" */
 
 /** @type {(game: Game, talk: Talk) => Promise<void>} */
-export const showMenu = (game, talk) =>
-  openMenu(game, {
+export async function showMenu(game, talk) {
+  const maps = game.participants.isHost && !game.update.ending ? await otherMaps() : [];
+  await openMenu(game, {
     Company: [...companyItems(game, talk), ...viewItems(game)],
-    "The game": gameItems(game),
+    "The game": gameItems(game, maps),
   });
+}
 
 /** @type {(game: BaseGame, sections: Record<string, Child[]>) => Promise<void>} The page's own come first. */
 export async function openMenu(game, sections) {
@@ -76,9 +87,9 @@ function viewItems(game) {
   ];
 }
 
-/** @type {(game: Game) => Child[]} */
-function gameItems(game) {
-  const { me, isHost, isGm, alone, runsTable, runsHorde } = game.participants;
+/** @type {(game: Game, maps: Choice[]) => Child[]} */
+function gameItems(game, maps) {
+  const { me, isGm, alone, runsTable, runsHorde } = game.participants;
   if (!me || game.update.ending) return [];
   const swapDice = () => game.request({ kind: "assign", person: me.id, real_dice: !me.real_dice });
   const [dice, aboutDice] = me.real_dice
@@ -95,7 +106,8 @@ function gameItems(game) {
     runsHorde && choice(hordeIcon(), hordeTitle(), horde, () => chooseHordeMode(game)),
     (isGm || alone) && choice("chart", "Chance of winning", "Bots play on from here", forecast),
     runsTable && choice("wall", "Edit the map", "Walls, doors, cover and the goal", editMap),
-    isHost && choice("fit", "Change the map", "For one of the same size", () => changeMap(game)),
+    maps.length > 0 &&
+      choice("fit", "Change the map", "For one of the same size", () => changeMap(game, maps)),
   ];
 }
 

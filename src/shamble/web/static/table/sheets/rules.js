@@ -11,13 +11,13 @@ import { edited, inventionsOf } from "../../inventing/subject.js";
 import { TABLE, TABLE_ID } from "../address.js";
 
 /** @import { Changes } from "../../common/fields.js" */
-/** @import { Option, Welcome } from "../../common/protocol.js" */
+/** @import { Choice, Option, Welcome } from "../../common/protocol.js" */
 /** @import { Use } from "../../inventing/protocol.js" */
 /** @import { Edits } from "../../inventing/subject.js" */
 /** @import { BaseGame } from "../base-game.js" */
 
-/** @type {Changes} What was in the form when it was last closed without being played. */
-let unplayed = {};
+/** Holds what is in the form until it is played, even through a reload. */
+const UNPLAYED = `${TABLE}/unplayed`;
 
 /** @type {() => Promise<Option[]>} */
 export const rulesNow = () => call("GET", `${TABLE}/rules`);
@@ -39,20 +39,30 @@ export async function editRules(game) {
       Array.isArray(value) ? `${value}` : value,
     ]),
   );
-  const changes = { ...made, ...unplayed };
-  const rules = await houseForm(subjectOf(welcome), await rulesNow(), { changes });
+  const changes = { ...made, ...JSON.parse(sessionStorage.getItem(UNPLAYED) ?? "{}") };
   const status = el("p", { role: "alert" });
+  /** @param {Changes} now */
+  const onchange = (now) => {
+    const own = Object.entries(now).filter(([key, value]) => made[key] !== value);
+    sessionStorage.setItem(UNPLAYED, JSON.stringify(Object.fromEntries(own)));
+    status.textContent = "";
+  };
+  const settings = { changes, onchange, usual: welcome.usual_rules };
+  const rules = await houseForm(subjectOf(welcome), await rulesNow(), settings);
   const form = el(
     "form",
     "",
-    participants.isHost && housePicker(welcome.game_id, rules, { models: welcome.models }),
+    participants.isHost &&
+      housePicker(welcome.game_id, rules, { models: welcome.models, onchange }),
     rules.element,
     el("footer", "", status, el("button", "primary", "Play on with these rules")),
   );
   const play = singly(async () => {
-    status.textContent = await game.attempt({ kind: "amend", rules: rules.changes() });
-    if (status.textContent) return;
-    dialog.close("played");
+    const refusal = await game.attempt({ kind: "amend", rules: rules.changes() });
+    status.textContent = rules.explain(refusal);
+    if (refusal) return;
+    sessionStorage.removeItem(UNPLAYED);
+    dialog.close();
     await offerNewRows(game, rules.changes());
   });
   form.addEventListener("submit", (event) => {
@@ -60,10 +70,6 @@ export async function editRules(game) {
     play();
   });
   const dialog = openDialog("House rules", "house-rules", form);
-  dialog.addEventListener("close", () => {
-    const own = Object.entries(rules.changes()).filter(([key, value]) => made[key] !== value);
-    unplayed = dialog.returnValue ? {} : Object.fromEntries(own);
-  });
 }
 
 /**
@@ -115,9 +121,12 @@ export async function askScenario({ welcome }, title) {
   );
 }
 
-/** @param {BaseGame} game */
-export async function changeMap(game) {
-  const id = await askScenario(game, "Use the map of…");
+/** @type {() => Promise<Choice[]>} The scenarios whose maps could take the place of this game's. */
+export const otherMaps = () => call("GET", `${TABLE}/map/others`);
+
+/** @type {(game: BaseGame, maps: Choice[]) => Promise<void>} */
+export async function changeMap(game, maps) {
+  const id = await askChoice("Use the map of…", maps);
   if (!id) return;
   const { map } = await call("GET", `/maps/drafts/${pathOf(id)}`);
   game.command({ kind: "remap", map });

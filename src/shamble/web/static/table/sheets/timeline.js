@@ -88,7 +88,9 @@ class Timeline {
     const party = view.figures.filter(({ counter }) => counter.seat !== null);
     const deeds = entry.reports.flatMap(({ cue, crowd }) => (cue && !crowd ? cue.points : []));
     stage.camera.reveal([...deeds, ...party.map(({ counter }) => counter.at)], false);
-    const lines = entry.reports.map(told).filter(Boolean);
+    const lines = entry.reports
+      .flatMap((each) => [told(each), each.die && dieWithWorking(each.die)])
+      .filter(Boolean);
     fill(this.#story, ...lines, !lines.length && el("small", "", "Nothing is told of this step."));
   }
 
@@ -118,8 +120,7 @@ class Timeline {
 }
 
 /** @param {Report} report Private news stays under its cover, to be read from the log. */
-function told({ text, tone, die, cover, title }) {
-  if (die) return dieWithWorking(die);
+function told({ text, tone, cover, title }) {
   if (tone === "story") return el("p", "tale-line", el("b", "", title), text);
   return text && el("p", tone ?? "", cover || text);
 }

@@ -1,0 +1,22 @@
+/** How much of the map the dice, the hint and a tall dock are hiding at this moment. */
+
+import { byId } from "../../common/dom.js";
+
+/** @import { Panels } from "../map/camera.js" */
+
+/** @type {(clearHeight: number) => Panels} The dock's least height is already out of the clear part. */
+export function coveringPanels(clearHeight) {
+  const map = byId("map").getBoundingClientRect();
+  /** @param {Iterable<Element>} elements */
+  const boxes = (elements) =>
+    [...elements].map((each) => each.getBoundingClientRect()).filter(({ height }) => height > 0);
+  const tray = boxes(byId("tray").children);
+  const below = boxes([byId("hint"), byId("dock")]);
+  return {
+    tray: [
+      Math.max(0, ...tray.map(({ right }) => right - map.left)),
+      Math.max(0, ...tray.map(({ bottom }) => bottom - map.top)),
+    ],
+    bottom: Math.max(0, ...below.map(({ top }) => map.top + clearHeight - top)),
+  };
+}

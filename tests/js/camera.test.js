@@ -1,0 +1,51 @@
+import { deepEqual, equal, ok } from "node:assert/strict";
+import { test } from "node:test";
+import { Camera } from "../../src/shamble/web/static/table/map/camera.js";
+
+const PHONE = { width: 390, height: 600 };
+const CLEAR = { tray: [0, 0], bottom: 0 };
+
+function lookingAt(point, clear = PHONE) {
+  const camera = new Camera({ width: 4000, height: 4000 }, false);
+  camera.resize(clear);
+  camera.start(point);
+  return camera;
+}
+
+function placeOf(camera, point) {
+  camera.tick(Infinity);
+  return camera.toScreen(point);
+}
+
+test("a figure at the map's edge comes out from under a tall dock, and stays out when it shrinks", () => {
+  const figure = [2000, 3950];
+  const camera = lookingAt(figure);
+  camera.uncover([figure], true, { ...CLEAR, bottom: 200 });
+  const place = placeOf(camera, figure);
+  ok(place[1] < 400 - 22);
+  camera.uncover([figure], true, CLEAR);
+  deepEqual(placeOf(camera, figure), place);
+});
+
+test("a figure under the dice goes below them on a phone, and beside them if it is held sideways", () => {
+  const figure = [100, 100];
+  const [upright, sideways] = [lookingAt(figure), lookingAt(figure, { width: 844, height: 270 })];
+  for (const camera of [upright, sideways])
+    camera.uncover([figure], true, { ...CLEAR, tray: [300, 180] });
+  ok(placeOf(upright, figure)[1] > 180 + 22);
+  ok(placeOf(sideways, figure)[0] > 300 + 22);
+});
+
+test("a target near the screen's edge stays where it was tapped", () => {
+  const camera = lookingAt([2000, 2000]);
+  const target = camera.toMap([350, 300]);
+  camera.uncover([target], true, CLEAR);
+  equal(Math.round(placeOf(camera, target)[0]), 350);
+});
+
+test("a glide outlasts a change of size", () => {
+  const camera = lookingAt([500, 500]);
+  camera.reveal([[3500, 500]], true);
+  camera.resize({ ...PHONE, height: 560 });
+  ok(placeOf(camera, [3500, 500])[0] < PHONE.width);
+});
