@@ -1,5 +1,7 @@
 """The pages are checked against types that are made from the server's own structs."""
 
+import re
+from importlib.resources import files
 from typing import Literal
 
 import pytest
@@ -7,11 +9,19 @@ from msgspec import Struct, field
 
 from scripts import browser_types
 from scripts.typescript import Declarations
+from shamble.core import limits
 
 
 def test_the_browsers_types_are_current():
     for path, text in browser_types.files().items():
         assert path.read_text("utf-8") == text, "run scripts.browser_types"
+
+
+def test_the_browsers_limits_are_the_servers():
+    text = (files("shamble.web") / "static/common/limits.js").read_text("utf-8")
+    copied = {name: int(number) for name, number in re.findall(r"(\w+) = ([\d_]+);", text)}
+    assert copied
+    assert copied == {name: getattr(limits, name) for name in copied}
 
 
 class Shot(Struct, tag="shot", tag_field="kind", omit_defaults=True):

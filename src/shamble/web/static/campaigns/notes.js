@@ -4,15 +4,14 @@ import { Conflict, call, singly } from "../common/api.js";
 import { action, labelled, problemLine } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
 import { el, fill, iconButton } from "../common/dom.js";
+import { LONGEST_NOTE, MOST_PHOTOS } from "../common/limits.js";
 import { PICTURE_TYPES, pictureToSend } from "../common/pictures.js";
 import { CAMPAIGN } from "./client.js";
 
 /** @import { Client } from "./client.js" */
 /** @import { Note, Photo } from "./protocol.js" */
 
-const LONGEST_NOTE = 10_000;
 const LONGEST_CAPTION = 120;
-const MOST_PHOTOS = 12;
 
 /**
  * Until it is saved, a draft is kept in the tab, so that closing the dialog loses nothing.

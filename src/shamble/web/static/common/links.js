@@ -4,10 +4,10 @@ import { icon } from "../art/icons.js";
 import { call } from "./api.js";
 import { askText, openDialog } from "./dialogs.js";
 import { button, el, fill, iconButton, toast } from "./dom.js";
+import { LONGEST_NAME } from "./limits.js";
 
 /** @import { Device, Links } from "./protocol.js" */
 
-const LONGEST_NAME = 40;
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 
 /** @type {(links: Links, caption: string) => HTMLElement} */

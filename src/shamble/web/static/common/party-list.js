@@ -2,14 +2,12 @@
 
 import { action, menu } from "./controls.js";
 import { el, fill, iconButton } from "./dom.js";
+import { LONGEST_NAME, MOST_PLAYERS } from "./limits.js";
 import { dated } from "./words.js";
 
 /** @import { Item } from "./controls.js" */
 /** @import { RosterListing } from "./protocol.js" */
 /** @typedef {{name: string, source: string}} PartyRow With no `source`, it is someone new. */
-
-export const MOST_PLAYERS = 6;
-const LONGEST_NAME = 40;
 
 document.head.append(el("link", { rel: "stylesheet", href: "/static/styles/party-list.css" }));
 

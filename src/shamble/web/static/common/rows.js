@@ -3,12 +3,11 @@
 import { ask } from "./dialogs.js";
 import { el, fill } from "./dom.js";
 import { field } from "./fields.js";
+import { LONGEST_NAME } from "./limits.js";
 
 /** @import { Changes } from "./fields.js" */
 /** @import { Option } from "./protocol.js" */
 /** @typedef {{key: string, noun: string}} Table */
-
-const LONGEST_NAME = 40;
 
 /** @type {(key: string) => string} Such as "weapons.pistol", or "" for an option in no table. */
 export const rowOf = (key) => key.match(/^([^.]+\.[^.]+)\./)?.[1] ?? "";

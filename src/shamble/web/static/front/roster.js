@@ -4,7 +4,8 @@ import { call, startGame } from "../common/api.js";
 import { askToDelete } from "../common/confirm.js";
 import { askChoice, openDialog } from "../common/dialogs.js";
 import { button, el, fill, iconButton } from "../common/dom.js";
-import { MOST_PLAYERS, whereKept } from "../common/party-list.js";
+import { MOST_PLAYERS } from "../common/limits.js";
+import { whereKept } from "../common/party-list.js";
 
 /** @import { RosterListing, ScenarioList, ScenarioListing } from "../common/protocol.js" */
 

@@ -3,6 +3,7 @@
 import { pathOf, singly, startGame } from "../common/api.js";
 import { action } from "../common/controls.js";
 import { button, el, iconButton } from "../common/dom.js";
+import { MOST_PLAYERS } from "../common/limits.js";
 import { printing } from "../common/printouts.js";
 import { detailsOf, scenarioCard } from "../common/scenario.js";
 import { editHouseRules, keptRows } from "./rules.js";
@@ -10,8 +11,6 @@ import { editHouseRules, keptRows } from "./rules.js";
 /** @import { Changes } from "../common/fields.js" */
 /** @import { NamedChanges, ScenarioListing } from "../common/protocol.js" */
 /** @import { CustomRows } from "./custom-rows.js" */
-
-const MOST_PLAYERS = 6;
 
 /**
  * @param {ScenarioListing} scenario

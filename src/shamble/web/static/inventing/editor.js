@@ -4,6 +4,7 @@ import { singly } from "../common/api.js";
 import { action, labelled } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, el, fill } from "../common/dom.js";
+import { LONGEST_NAME } from "../common/limits.js";
 import { askTheLab } from "./lab.js";
 import { canCompare, edited, verdictOn } from "./subject.js";
 
@@ -23,7 +24,6 @@ import { canCompare, edited, verdictOn } from "./subject.js";
  * @property {Edits} besides For the statuses that were made on the way.
  */
 
-const LONGEST_NAME = 40;
 const TYPING_MS = 200;
 
 export class Editor {

@@ -5,12 +5,12 @@ import { icon } from "../art/icons.js";
 import { call } from "../common/api.js";
 import { askChoice } from "../common/dialogs.js";
 import { button, byId, el, fill } from "../common/dom.js";
+import { LONGEST_NAME } from "../common/limits.js";
 import { dropTicket, enter, goToTable, INVITATION } from "./entering.js";
 import { comeBack } from "./returning.js";
 
 /** @import { Lobby, Place } from "../common/protocol.js" */
 
-const LONGEST_NAME = 40;
 const REFRESH_MS = 3000;
 const LAST_NAME = "shamble-name";
 const LIST = new Intl.ListFormat("en");

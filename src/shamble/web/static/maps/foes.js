@@ -3,10 +3,11 @@
  * the scenario's usual party, and `foes` follows the bands.
  */
 
+import { MOST_FOES } from "../common/limits.js";
+
 /** @import { Draft } from "./types.js" */
 
 const USUAL_PARTY = 4;
-const MOST_FOES = 1000;
 
 /** @param {Draft} draft */
 export const partyOf = (draft) => draft.players ?? USUAL_PARTY;

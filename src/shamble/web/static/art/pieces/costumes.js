@@ -36,7 +36,7 @@ const KERCHIEF = "M-10.5-7Q0-8.5 10.5-7 9 3 0 9-9 3-10.5-7z";
 const GOGGLES = [disc(-4.8, -11, 3.8), disc(4.8, -11, 3.8)];
 
 /** @satisfies {Partial<Record<Look, Piece[]>>} From the back to the front. */
-export const COSTUMES = {
+const COSTUMES = {
   trooper: [
     ["#41552b", SHOULDERS],
     ...FACE,

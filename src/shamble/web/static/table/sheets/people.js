@@ -7,6 +7,7 @@ import { askToDelete } from "../../common/confirm.js";
 import { installedOnly } from "../../common/controls.js";
 import { askText, openDialog } from "../../common/dialogs.js";
 import { button, el, fill, iconButton, toast } from "../../common/dom.js";
+import { LONGEST_NAME } from "../../common/limits.js";
 import { linkCard } from "../../common/links.js";
 import { ON_SITE } from "../../common/transport.js";
 import { TABLE } from "../address.js";
@@ -17,7 +18,6 @@ import { HOST, roleNames } from "../participants.js";
 /** @import { Counter, Member, Role } from "../../common/protocol.js" */
 /** @import { BaseGame } from "../base-game.js" */
 
-const LONGEST_NAME = 40;
 const STANDING_IN = "A dashed figure is free for a friend to take. Tap it to keep it.";
 const CAPTION = "Friends on your Wi-Fi scan this, type a name and take a figure.";
 
