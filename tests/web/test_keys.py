@@ -46,7 +46,10 @@ def test_a_browser_with_no_key_is_told_what_to_do_and_can_load_the_styles_for_it
     status, headers, page = get(server, "/")
     assert (status, "Ask the host" in page) == (401, True)
     assert "default-src 'self'" in headers["content-security-policy"]
-    assert {get(server, path)[0] for path in re.findall(r'"(/static/.*?)"', page)} == {200}
+    for path in re.findall(r'"(/static/.*?)"', page):
+        # A script is redirected to its stamped name.
+        path = get(server, path)[1].get("location", path)
+        assert get(server, path)[0] == 200
 
 
 def test_only_the_pages_own_files_are_served_without_a_key(server):
