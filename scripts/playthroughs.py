@@ -83,7 +83,7 @@ class Recorder:
     def ask(self, question):
         answer = question.default
         if self.answers_at_random and question.figure in self.ruleset.seats(self.world):
-            answer = _any_answer(question, self.random)
+            answer = any_answer(question, self.random)
         self._reports.append(question)
         self._words.append(f"  ? {question.text} {answer}")
         return answer
@@ -265,7 +265,7 @@ def _any_value(option, random):
     return "Lee"
 
 
-def _any_answer(question, random):
+def any_answer(question, random):
     if question.race:
         return str(random.randint(0, len(question.race.order)))
     if question.deal:

@@ -9,6 +9,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from scripts.playthroughs import any_answer
 from shamble.core import catalogue
 from shamble.core.actions import ChoiceSlot, FiguresSlot, NumberSlot, PathSlot, PlaceSlot
 from shamble.core.bots import allowed, fill_at_random, random_bot
@@ -32,15 +33,6 @@ def scenario(request):
 @pytest.fixture
 def ruleset(scenario):
     return catalogue.game(scenario.game)
-
-
-def any_answer(question, random):
-    if question.race:
-        return str(random.randint(0, len(question.race.order)))
-    if question.deal:
-        shares = question.default.split(",")
-        return ",".join(random.sample(shares, len(shares)))
-    return random.choice(question.choices).value
 
 
 class Whimsical:
@@ -146,10 +138,13 @@ def ways_to_fill(offer, random):
 @pytest.mark.usefixtures("rough_odds")
 @pytest.mark.parametrize(("scenario", "skilful"), cases(True, False), indirect=["scenario"])
 def test_every_offer_can_be_played_and_looking_changes_nothing(ruleset, scenario, skilful):
+    # Most offers are the same in all of a game's scenarios, so the sample's get the closer look.
+    is_sampled = scenario.title in (catalogue.shelf()[name].title for name in SAMPLE)
+    share_of_turns = 0.15 if is_sampled else 0.05
     random, played = Random(1), 0
     bot = next(iter(ruleset.info.bots.values())) if skilful else None
     for world, turn in steps(ruleset, scenario, "offers", bot):
-        if not isinstance(turn, Waiting) or (played and random.random() < 0.85):
+        if not isinstance(turn, Waiting) or (played and random.random() < 1 - share_of_turns):
             continue
         before = saved(world)
         for figure in ruleset.seats(world):

@@ -93,6 +93,7 @@ def test_a_follower_takes_a_way_out_that_is_within_a_move(game):
     field.wait(2)
     assert "Kit is safe!" in field.log
     assert [each.name for each in field.world.state.gone("rescued", "bystander")] == ["Kit"]
+    assert field.game.epilogue(field.world).roll[-1].fate == "Rescued"
 
 
 def test_a_bystander_who_is_alone_runs_from_a_zombie(game):

@@ -6,23 +6,12 @@ from shamble.engine.rounds import begin_round
 from shamble.games.skirmish import RULESET
 from tests.skirmish.boards import QUIET, play, point, scenario_with
 
-EXIT = {"kind": "reach", "text": "Go", "area": [0, 0, 2, 40]}
-
 
 def meet(game, side, spot, **details):
     person = Stranger(name="Kit", side=side, **details)
     game.named["Kit"] = game.world.cast.admit(person, point(spot), game)
     begin_round(game.world, game)
     return game["Kit"]
-
-
-def test_a_follower_is_rescued_at_the_exit():
-    game = play(A=(10, 5), keys={"goal": EXIT})
-    meet(game, "bystander", (8.5, 5))
-    game.zombies_move()
-    assert "Kit" not in game
-    assert "Kit is safe!" in game.story()
-    assert RULESET.epilogue(game.world).roll[-1].fate == "Rescued"
 
 
 def test_a_bystander_runs_from_a_zombie_that_then_goes_for_them():

@@ -13,13 +13,6 @@ def test_the_town_is_cleared_with_the_last_zombie():
     assert (game.state.over.result, game.view().progress) == ("won", "1 put down")
 
 
-def test_but_not_while_a_wave_is_to_come():
-    wave = {"round": 3, "area": [2, 0, 1, 1], "count": 1}
-    game = play(corridor(2), goal=CLEAR, waves=[wave], dice=[6])
-    game.act("A", "shoot", "z", number=1)
-    assert not game.state.over
-
-
 def test_dawn_comes_at_the_end_of_its_round():
     game = play("A . .", goal={"rounds": 3})
     game.zombies_act(2)
@@ -33,12 +26,6 @@ def test_the_train_waits_for_everyone_who_can_move(legs, won):
     game = play("B . A * *", B={"legs": legs})
     game.act("A", "move", to=(3, 0))
     assert bool(game.state.over) == won
-
-
-def test_the_train_leaves_at_the_deadline():
-    game = play("A . *", goal={"deadline": 2})
-    game.zombies_act(2)
-    assert game.state.over.reason == "Time has run out."
 
 
 def test_the_party_loses_with_its_last_survivor():

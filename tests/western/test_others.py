@@ -24,13 +24,6 @@ def test_a_follower_is_rescued_at_the_exit():
     assert RULESET.epilogue(game.world).roll[-1].fate == "Rescued"
 
 
-def test_one_who_follows_to_the_end_is_rescued_too():
-    game = play(ROAD, goal={"rounds": 1})
-    meet(game, "bystander", 1)
-    game.zombies_act()
-    assert [each.fate for each in RULESET.epilogue(game.world).roll[1:]] == ["Rescued"]
-
-
 def test_a_bystander_runs_from_a_zombie_that_goes_for_them_and_not_the_party():
     game = play("A . . . . . . . . . . z")
     meet(game, "bystander", 8)

@@ -50,7 +50,7 @@ def test_the_careful_bot_beats_the_reckless_one():
     assert wins["careful"] >= wins["reckless"] + 5
 
 
-def test_twin_games_are_resample_hiddend_alike():
+def test_twin_games_have_their_secrets_redrawn_alike():
     sick = play("A B . y .|. z . .", A={"bites": [21], "dies_at": 25, "knows_infected": [1]})
     well = play("A B . y .|. z . .", A={"bites": [21]})
     rule(well, "remove", "z")

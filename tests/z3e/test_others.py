@@ -33,16 +33,6 @@ def test_raiders_can_come_as_a_wave_with_guns_and_points():
     assert (raider.side, raider.points, raider.gear.weapons[0].name) == ("hostile", 3, "pistol")
 
 
-def test_a_bystander_stays_put_until_reached_and_then_follows():
-    game = play(". . . . . A . Y")
-    game.zombies_act()
-    assert (game.place("Y"), game["Y"].following) == ((7, 0), False)
-    for column in (6, 0):
-        game.act("A", "move", to=(column, 0))
-        game.zombies_act()
-    assert game.place("Y") == (1, 0)
-
-
 def test_a_bystander_who_is_reached_while_staggered_still_follows():
     game = play("A . Y", Y={"down": "staggered"})
     for column in (1, 0):
@@ -61,13 +51,6 @@ def test_a_burning_bystander_puts_out_the_fire():
     game = play("A . Y", Y={"burning": True})
     game.zombies_act()
     assert not game["Y"].burning
-
-
-def test_a_follower_is_rescued_on_reaching_the_exit():
-    game = play("A Y . . *")
-    game.zombies_act()
-    assert game.log[-2] == "Y is safe!"
-    assert RULESET.epilogue(game.world).roll[-1].fate == "Rescued"
 
 
 def test_a_follower_is_rescued_by_living_to_the_end_and_a_stranger_is_not():

@@ -23,7 +23,7 @@ R = TypeVar("R")
 _NICENESS = 10
 _WINDOWS_IDLE_PRIORITY = 0x40
 _ATTEMPTS = 3
-# A pool remembers this many of its latest tasks' abandonment, which is far more than can be under way.
+# A pool remembers this many of its latest tasks' abandonment: far more than can be under way.
 _TICKETS = 2**14
 
 
