@@ -67,7 +67,12 @@ export function showParty({ view, bots, planners, ending }, participants, actor,
       ...seated.map((each) => each.counter.seat !== null && member(each, each.counter.seat)),
     ),
     seated.some(({ counter }) => counter.seat !== null && mayHand(counter.seat)) &&
-      el("label", "field", el("span", "", "Hand seats to the planner, which looks ahead"), planning),
+      el(
+        "label",
+        "field",
+        el("span", "", "Hand seats to the planner, which looks ahead"),
+        planning,
+      ),
     el(
       "details",
       { open },
