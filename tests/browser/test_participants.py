@@ -1,10 +1,11 @@
 """Seats, real dice, a person as the zombies, and a phone that loses its line."""
 
 import json
-from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
+
+from tests.web.visiting import join
 
 # A slow network: the next action leaves the page only when `sendItLate` is called.
 HOLD_BACK_A_MESSAGE = """() => {
@@ -152,8 +153,8 @@ def test_a_friend_comes_back_in_another_browser_and_takes_their_figure_from_the_
     host, pat = sit(), sit("phone", host=False)
     host.start("mine/yard")
     link = host.invite()
-    taken = {"name": "Pat", "seats": [0]}
-    host.server.fetch("POST", "/api" + urlsplit(link).path, taken, key="")
+    join(host.server, host.page.url.rpartition("/")[2], "Pat", 0)
+    expect(host.talk).to_contain_text("Pat plays Ann.")
     host.until_answered(lambda: host.press("The bot plays Ann"))
 
     pat.page.goto(link)
@@ -164,3 +165,20 @@ def test_a_friend_comes_back_in_another_browser_and_takes_their_figure_from_the_
     expect(pat.dock).to_contain_text("The bot is playing Ann", timeout=30_000)
     pat.until_answered(lambda: pat.press("Take Ann back"))
     assert pat.update["bots"] == []
+
+
+def test_a_gm_keeps_a_figure_and_adds_one_for_a_friend_who_found_none_free(sit):
+    gm = sit()
+    gm.start("mine/yard")
+    table = gm.page.url.rpartition("/")[2]
+    join(gm.server, table, "Pat", 0)
+    join(gm.server, table, "Sam")
+    gm.choose("Be the GM")
+    expect(gm.log).to_contain_text("never called off")
+    gm.choose("Seats")
+    expect(gm.dialog.get_by_label("Host's role")).to_have_value("gm")
+    gm.press("Zoë", gm.dialog.get_by_role("listitem", name="Host"))
+    gm.press("Add a figure for Sam")
+    expect(gm.talk).to_contain_text("Sam plays")
+    [added] = [each for each in gm.counters("party") if each["seat"] == 2]
+    expect(gm.talk).to_contain_text(f"Sam plays {added['name']}.")

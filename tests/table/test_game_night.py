@@ -135,6 +135,12 @@ def test_the_roster_says_where_each_twin_came_from_and_refuses_a_seventh(store, 
         roster.characters_for(store, "z3e", [each.id for each in listed[:7]])
 
 
+def test_a_figure_can_be_taken_back_from_a_bot_that_has_moved_on(table):
+    do(table, Hand, 0, True)
+    table.execute(Hand(0, 0, False), ALICE)
+    assert table.player(0).name == "Alice"
+
+
 def test_the_bot_plays_a_seat_that_nobody_holds(store):
     table = Table.start(store, yard(), seed="yard")
     assign(table, HOST, role="spectator")

@@ -153,7 +153,8 @@ class Table(BaseTable):
         if author.receipt in self.receipts:
             return []
         is_stale = command.revision != self.count.seen_by(person)
-        if is_stale and not isinstance(command, c.Seat | c.RollMoan):
+        # A race or a party of bots moves on faster than a page can answer.
+        if is_stale and not isinstance(command, c.Seat | c.RollMoan | c.Hand):
             words = ("The game has moved on.", self.last_news, "Look again, and choose.")
             raise IllegalMoveError(" ".join(filter(None, words)))
         rights.check(self, person, command)

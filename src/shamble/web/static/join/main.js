@@ -13,6 +13,7 @@ import { comeBack } from "./returning.js";
 
 const REFRESH_MS = 3000;
 const LAST_NAME = "shamble-name";
+const ALL_TAKEN = "Every figure is taken. Come in to watch, and the host can give you one.";
 const LIST = new Intl.ListFormat("en");
 
 /** @type {Lobby} */
@@ -33,6 +34,7 @@ const places = el("div", { className: "places", role: "group", ariaLabel: "Take 
 const submit = el("button", "primary");
 const status = el("p", { role: "alert" });
 const namesake = el("small", "");
+const prompt = el("b", "");
 const returning = button("quiet", chooseWho, icon("key"), "I have joined before");
 
 /** The guest who has the name that is typed, if there is one. */
@@ -48,6 +50,8 @@ function draw() {
   submit.className = guest || names.length ? "primary" : "";
   submit.disabled = isEntering;
   fill(namesake, guest && `${guest} has joined already. If that isn't you, use another name.`);
+  const isFull = lobby.places.every(({ taken_by }) => taken_by);
+  fill(prompt, isFull ? ALL_TAKEN : "Take a figure, or several");
   returning.hidden = !lobby.guests.length;
 }
 
@@ -124,7 +128,7 @@ function showForm() {
     "form",
     "stack",
     el("div", "", el("label", "stack", el("b", "", "Your name"), name), namesake),
-    el("b", "", "Take a figure, or several"),
+    prompt,
     places,
     el("footer", "stack", status, submit),
   );

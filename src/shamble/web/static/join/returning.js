@@ -2,7 +2,7 @@
 
 import { openDialog } from "../common/dialogs.js";
 import { el } from "../common/dom.js";
-import { enter } from "./entering.js";
+import { dropTicket, enter } from "./entering.js";
 
 /** @type {(name: string, host: string) => Promise<string>} As for `enter`. */
 export async function comeBack(name, host) {
@@ -12,11 +12,15 @@ export async function comeBack(name, host) {
     "",
     el("p", "", `Ask ${host} to let you in. With the table open, their screen shows this number:`),
     number,
+    el("small", "", "If they have said no by mistake, close this and ask again."),
   );
   const closed = new AbortController();
   dialog.addEventListener("close", () => closed.abort());
   const show = (/** @type {string} */ shown) => {
     number.textContent = shown || "…";
   };
-  return enter("/return", { name }, show, closed.signal).finally(() => dialog.close());
+  const table = await enter("/return", { name }, show, closed.signal).finally(() => dialog.close());
+  // The host's page ignores a ticket that it has turned away.
+  dropTicket();
+  return table;
 }

@@ -7,7 +7,8 @@ import { optionsForm } from "../common/options.js";
 import { slotOf } from "./choosing/slots.js";
 
 /** @import { Changes, Value } from "../common/fields.js" */
-/** @import { Action, Offer, PreviewReply, Slot } from "../common/protocol.js" */
+/** @import { Action, PreviewReply, Slot } from "../common/protocol.js" */
+/** @import { Choosable } from "./choosing/mode.js" */
 
 export class OfferForm {
   #verdict = el("div", { role: "status" });
@@ -16,7 +17,7 @@ export class OfferForm {
   #submitted = false;
 
   /**
-   * @param {Offer} offer
+   * @param {Choosable} offer
    * @param {Extract<Slot, {kind: "form"}>} slot
    * @param {{preview: (action: Action) => void, done: (action: Action | null) => void}} on
    */
@@ -40,7 +41,7 @@ export class OfferForm {
       this.askForPreview();
       this.#submitted = true;
     });
-    this.dialog = openDialog(offer.label, "offer-form", form);
+    this.dialog = openDialog(offer.title ?? offer.label, "offer-form", form);
     this.dialog.addEventListener("close", () => on.done(null));
     this.askForPreview();
   }

@@ -25,11 +25,16 @@ export class OfferDialogs {
     const action = { ...offer.action };
     for (const slot of offer.slots) {
       if (slot.kind === "choice") {
-        const choice = await askChoice(offer.label, slot.choices);
+        const choice = await askChoice(offer.title ?? offer.label, slot.choices);
         if (choice === null) return null;
         action.choice = choice;
       } else if (slot.kind === "text") {
-        const text = await askText(offer.label, slot.label, slot.value, slot.longest);
+        const text = await askText(
+          offer.title ?? offer.label,
+          slot.label,
+          slot.value,
+          slot.longest,
+        );
         if (text === null) return null;
         action.text = text;
       }

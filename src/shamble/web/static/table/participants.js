@@ -16,6 +16,13 @@ export const roleNames = () => ({
 /** @type {Partial<Record<Role, string>>} */
 const ROLE_COLOURS = { gm: "#ffd68f", zombies: "#a5d66f" };
 
+/** @param {Update} update The party's counters, seat by seat. */
+export const partyIn = ({ view }) =>
+  view.figures
+    .map(({ counter }) => counter)
+    .filter(({ seat }) => seat !== null)
+    .toSorted((a, b) => (a.seat ?? 0) - (b.seat ?? 0));
+
 export class Participants extends EventTarget {
   /** @type {Member[]} */
   people = [];
@@ -73,6 +80,12 @@ export class Participants extends EventTarget {
   /** @param {number | null | undefined} seat */
   holderOf(seat) {
     return this.people.find(({ seats }) => seats.includes(seat ?? -1));
+  }
+
+  /** @param {Update} update The counters that nobody has taken. */
+  freeIn(update) {
+    const taken = this.people.flatMap(({ claimed }) => claimed);
+    return partyIn(update).filter(({ seat }) => !taken.includes(seat ?? -1));
   }
 
   /** @param {number | null} id */

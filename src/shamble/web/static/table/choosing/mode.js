@@ -8,7 +8,10 @@
 
 /** @import { Action, Command, Offer, Point, PreviewReply, Scenery, Update } from "../../common/protocol.js" */
 
-/** @typedef {Offer & {tool?: boolean}} Choosable An offer from the update, or a tool of the GM's. */
+/**
+ * An offer from the update, or a tool of the GM's. `title` heads its dialog in place of its label.
+ * @typedef {Offer & {tool?: boolean, title?: string}} Choosable
+ */
 
 /**
  * What the server last said.

@@ -10,7 +10,7 @@ import { distance } from "../map/geometry.js";
 /** @import { Game } from "../game.js" */
 /** @import { Grip } from "../map/gestures.js" */
 
-const WHOLE_GAME = -1;
+export const WHOLE_GAME = -1;
 // A figure let go this near to where it stood was only nudged.
 const NUDGE = 40;
 

@@ -35,7 +35,9 @@ export async function chooseHordeMode(game) {
 
 /** @type {(figure: FigureView | undefined, game: Game) => void} */
 export function showGmTools(figure, game) {
-  const tools = game.gm.tools(figure?.counter.id);
+  const tools = game.gm
+    .tools(figure?.counter.id)
+    .map((tool) => (figure ? { ...tool, title: `${tool.label}: ${figure.sheet.name}` } : tool));
   const cards = el("div", "cards");
   showDock("tools", figure ? aboutFigure(game, figure) : aboutTurn(game), cards);
   const main = tools.filter(({ minor }) => !minor);

@@ -55,7 +55,7 @@ export class PageFrame {
     fillTabs(["party", "log", "talk"], "Back to the map");
 
     const dress = () => {
-      const here = participants.people.filter(({ present }) => present).length;
+      const here = participants.people.filter(({ present, is_tv }) => present && !is_tv).length;
       const [glyph, label] = ON_SITE ? ["party", "Seats"] : ["invite", "Invite"];
       people.ariaLabel = participants.alone ? label : `${here} here`;
       fill(

@@ -98,10 +98,12 @@ export function showWaiting(figure, game) {
   const own = update.view.figures.find(({ counter }) =>
     participants.me?.claimed.includes(counter.seat ?? -1),
   );
+  const mayJoin = participants.me?.role === "spectator" && participants.freeIn(update).length > 0;
+  const join = mayJoin && button("", () => showPeople(game, false), "Take a figure");
   showDock(
     "waiting",
     own && nameplate(own, game),
     el("div", "about", figure && !own && portrait(figure.counter), text),
-    el("div", "answers", ...takeBackButtons(game), ...nudges(game)),
+    el("div", "answers", ...takeBackButtons(game), join, ...nudges(game)),
   );
 }

@@ -34,9 +34,9 @@ export function showEnding(ending, game) {
     el("div", "tallies", ...tallies),
     el("div", "rolls", ...rolls(ending, game)),
     backupOffer(),
+    el("div", "choices", ...afterwards(game)),
     luck.length > 0 &&
       el("section", "", el("h3", "", "How the dice ran"), el("div", "luck", ...luck.map(chart))),
-    el("div", "choices", ...afterwards(game)),
     outing &&
       game.participants.me &&
       el("footer", "buttons", wayBack(outing, game.participants.isHost)),

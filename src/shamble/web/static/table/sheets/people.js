@@ -7,12 +7,13 @@ import { askToDelete } from "../../common/confirm.js";
 import { installedOnly } from "../../common/controls.js";
 import { askText, openDialog } from "../../common/dialogs.js";
 import { button, el, fill, iconButton, toast } from "../../common/dom.js";
-import { LONGEST_NAME } from "../../common/limits.js";
+import { LONGEST_NAME, MOST_PLAYERS } from "../../common/limits.js";
 import { linkCard } from "../../common/links.js";
 import { ON_SITE } from "../../common/transport.js";
 import { TABLE } from "../address.js";
+import { WHOLE_GAME } from "../gm/gm.js";
 import { presenceOf } from "../panels/parts.js";
-import { HOST, roleNames } from "../participants.js";
+import { HOST, partyIn, roleNames } from "../participants.js";
 
 /** @import { Child } from "../../common/dom.js" */
 /** @import { Counter, Member, Role } from "../../common/protocol.js" */
@@ -42,12 +43,33 @@ export async function showPeople(game, inviting = game.participants.alone) {
     // Removing someone renews the invitation.
     if (participants.people.length < count && door.querySelector(".link-card")) invite(false);
     count = participants.people.length;
-    fill(list, ...participants.people.map((person) => row(game, person)));
+    const { me, people } = participants;
+    const ownFirst = [
+      ...people.filter((each) => each === me),
+      ...people.filter((each) => each !== me),
+    ];
+    replaceChanged(
+      list,
+      ownFirst.map((person) => row(game, person)),
+    );
   };
   draw();
   participants.addEventListener("change", draw);
   const dialog = openDialog("At the table", "participants", participants.isHost && door, list);
   dialog.addEventListener("close", () => participants.removeEventListener("change", draw));
+}
+
+/**
+ * Friends arrive while the host is at work here, and replacing a row would lose a press on it.
+ * @type {(list: HTMLElement, rows: HTMLElement[]) => void}
+ */
+function replaceChanged(list, rows) {
+  const old = [...list.children];
+  for (const [index, fresh] of rows.entries()) {
+    if (!old[index]) list.append(fresh);
+    else if (!old[index].isEqualNode(fresh)) old[index].replaceWith(fresh);
+  }
+  for (const gone of old.slice(rows.length)) gone.remove();
 }
 
 /** @type {(game: BaseGame, person: Member) => HTMLElement} */
@@ -65,15 +87,17 @@ function row(game, person) {
       disabled: !editable,
     },
   );
-  const party = game.update.view.figures
-    .map(({ counter }) => counter)
-    .filter(({ seat }) => seat !== null && (editable || person.seats.includes(seat)))
-    .toSorted((a, b) => (a.seat ?? 0) - (b.seat ?? 0));
+  const free = participants.freeIn(game.update);
+  const party = partyIn(game.update).filter(
+    (each) =>
+      participants.isHost ||
+      person.seats.includes(each.seat ?? -1) ||
+      (editable && free.includes(each)),
+  );
   const hasSeats = role !== "zombies" && !is_tv;
   const seats = hasSeats ? party.map((each) => chip(game, person, each, editable)) : [];
-  const standsIn = person.seats.some(
-    (seat) => !person.claimed.includes(seat) && party.some((each) => each.seat === seat),
-  );
+  const standsIn = free.some(({ seat }) => person.seats.includes(seat ?? -1));
+  const isLeftOut = hasSeats && id !== HOST && !person.seats.length && !free.length;
   return el(
     "li",
     { ariaLabel: name },
@@ -81,6 +105,7 @@ function row(game, person) {
     editable && !is_tv ? roleList(game, person) : el("small", "", roleNames()[role]),
     ...(participants.isHost && id !== HOST ? hostButtons(game, person) : []),
     el("div", "seats", ...seats),
+    isLeftOut && participants.isHost && newFigureButton(game, person),
     editable && standsIn && el("small", "", STANDING_IN),
   );
 }
@@ -91,7 +116,9 @@ function roleList(game, { id, name, role }) {
   const roles = Object.entries(roleNames()).filter(
     ([each]) => [role, "player", "spectator"].includes(each) || isHost,
   );
-  const options = roles.map(([each, label]) => new Option(label, each, false, each === role));
+  const options = roles.map(
+    ([each, label]) => new Option(label, each, each === role, each === role),
+  );
   const list = el("select", { ariaLabel: `${name}'s role` }, ...options);
   list.addEventListener("change", () => {
     const chosen = /** @type {Role} */ (list.value);
@@ -120,16 +147,27 @@ function chip(game, { id, role, seats, claimed }, counter, editable) {
       role: role === "gm" ? role : undefined,
     });
   };
-  const { people, isHost } = game.participants;
-  const isTaken = !mine && people.some((each) => each.claimed.includes(seat));
   const held = seats.includes(seat);
   const byBot = held && game.update.bots.includes(seat);
   const label = byBot ? `${counter.name} (bot)` : counter.name;
   const made = button(held ? "held" : "", toggle, portrait(counter), label);
-  return Object.assign(made, {
-    ariaPressed: `${mine}`,
-    disabled: !editable || (isTaken && !isHost),
-  });
+  return Object.assign(made, { ariaPressed: `${mine}`, disabled: !editable });
+}
+
+/** @type {(game: BaseGame, person: Member) => Child} For a friend who finds every figure taken. */
+function newFigureButton(game, { id, name }) {
+  const party = partyIn(game.update);
+  if (party.length >= MOST_PLAYERS || game.update.ending || game.welcome.companion) return null;
+  if (!game.participants.isGm) return el("small", "", "Every figure is taken. A GM can add one.");
+  const add = async () => {
+    const before = partyIn(game.update);
+    const action = { figure: WHOLE_GAME, verb: "add", choice: "player", spot: before[0]?.at };
+    if (await game.command({ kind: "tool", action })) return;
+    game.playback.skip();
+    const added = partyIn(game.update).find((each) => before.every(({ id }) => id !== each.id));
+    if (added) await game.request({ kind: "assign", person: id, seats: [added.seat ?? 0] });
+  };
+  return button("", add, icon("plus"), `Add a figure for ${name}`);
 }
 
 /** @type {(game: BaseGame, person: Member) => Child[]} */
