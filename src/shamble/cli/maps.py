@@ -93,7 +93,7 @@ def import_map(
     made = opened(
         content,
         str(file),
-        game or next(iter(catalogue.games())),
+        game or catalogue.first_game(),
         square=square,
         width=width,
         offset=conform(offset, Spot, ("--offset",)) if offset else None,
@@ -130,7 +130,7 @@ def generate(
     if not (sides := re.fullmatch(r"\s*(\d{1,9})\s*(?:[x,\xd7]\s*(\d{1,9}))?\s*", size.lower())):
         raise InputError("write it as COLUMNSxROWS, such as 40x30", ("--size",))
     squares = int(sides[1]), int(sides[2] or sides[1])
-    game, seed = game or next(iter(catalogue.games())), seed_or_fresh(seed)
+    game, seed = game or catalogue.first_game(), seed_or_fresh(seed)
     if fair:
         scenario = surprise(game, seed, style, squares, goal)
     else:

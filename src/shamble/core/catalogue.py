@@ -189,3 +189,8 @@ def opening_scenery(scenario: Scenario[Any]) -> Scenery:
     ruleset = game(scenario.game)
     board = ruleset.setup(scenario, SeededReferee(0)).board
     return scenery_of(board, ruleset.info.palette, scenario.ambience())
+
+
+def first_game() -> str:
+    """The id of the game to use when none is named."""
+    return next(iter(games()))

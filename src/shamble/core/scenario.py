@@ -19,7 +19,7 @@ from shamble.core.limits import (
     MOST_LISTED,
     MOST_PLAYERS,
 )
-from shamble.core.options import Option
+from shamble.core.options import Option, options_of
 from shamble.core.set_pieces import checking
 from shamble.core.set_pieces.model import AnySetPiece, Notes
 
@@ -140,6 +140,10 @@ class Scenario(Struct, Generic[R], frozen=True, kw_only=True, dict=True):
     def settings(self) -> list[Option]:
         """Those of `SETTINGS` that it has, with their present values as the defaults."""
         return []
+
+    def settings_and_rules(self) -> list[Option]:
+        """All that a form of house rules offers. The settings come first, in no group."""
+        return [*(replace(each, group="") for each in self.settings()), *options_of(self.rules)]
 
     def ambience(self) -> Ambience:
         """The time and the period that its settings and house rules imply."""

@@ -7,7 +7,6 @@ from litestar import delete, get, patch
 from litestar.di import NamedDependency
 from litestar.params import FromPath, JSONBody
 from msgspec import Struct
-from msgspec.structs import replace
 
 from shamble.board.layout import Name
 from shamble.board.scenery import Scenery
@@ -15,7 +14,7 @@ from shamble.core import catalogue
 from shamble.core.conform import conform
 from shamble.core.errors import InputError
 from shamble.core.limits import MOST_FOES, MOST_PLAYERS
-from shamble.core.options import Option, options_of
+from shamble.core.options import Option
 from shamble.core.scenario import Scenario
 from shamble.table import campaign_store, successors
 from shamble.table.records import SavedGame
@@ -99,8 +98,7 @@ def scenario_details(
     scenario = library.find(f"{source}/{name}")
     foes = [scenario.foes_for(players) for players in range(1, MOST_PLAYERS + 1)]
     scenery = catalogue.opening_scenery(scenario)
-    settings = [replace(each, group="") for each in scenario.settings()]
-    return ScenarioDetails(scenery, [*settings, *options_of(scenario.rules)], foes, MOST_FOES)
+    return ScenarioDetails(scenery, scenario.settings_and_rules(), foes, MOST_FOES)
 
 
 @get("/tables", sync_to_thread=True)

@@ -14,7 +14,7 @@ from shamble.core import catalogue
 from shamble.core.conform import conform
 from shamble.core.errors import InputError
 from shamble.core.limits import MOST_PLAYERS
-from shamble.core.options import Option, options_of
+from shamble.core.options import Option
 from shamble.encounters.collection import Collection, Entry
 from shamble.encounters.deck_settings import with_collection
 from shamble.engine.companion.scenarios import scenario_for
@@ -67,10 +67,9 @@ def companion_games(store: NamedDependency[Store]) -> list[SavedGame]:
 @get("/api/companion/{game:str}", sync_to_thread=True)
 def companion_options(store: NamedDependency[Store], game: FromPath[str]) -> CompanionOptions:
     scenario = scenario_for(game, [""] * _USUAL_PARTY)
-    settings = [replace(each, group="") for each in scenario.settings()]
     cards = _figure_cards(DeckStore(store).collection().entries)
     return CompanionOptions(
-        [*settings, *options_of(scenario.rules)],
+        scenario.settings_and_rules(),
         scenario.players,
         [each for each in roster.veterans(store) if each.game == scenario.game],
         [(each.id, each.name) for each in cards.values()],

@@ -1,7 +1,7 @@
 """The scenarios on the front page: those that ship, and the user's own."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from hashlib import blake2b
@@ -154,6 +154,10 @@ class Library:
         except InputError as error:
             if error.keys == ("format",):
                 raise
+
+    def found_or_drafted(self, given: str | Mapping[str, Any]) -> Scenario[Any]:
+        """A scenario by its id, or from the editor's draft."""
+        return self.find(given) if isinstance(given, str) else catalogue.scenario_from(given)
 
     def _unused(self, title: str) -> Path:
         stem = "-".join(re.findall(r"[^\W_]+", plain(title)))[:50] or "scenario"

@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from shamble import campaigns
 from shamble.campaigns import Campaign, Entered
+from shamble.campaigns.outings import outing_of
 from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import LONGEST_BOTS_OUTING
 from shamble.lab.campaigns import concluded_by_bots
@@ -87,7 +88,7 @@ async def play_on_screen(
 ) -> Created:
     """Starts the outing's game unless it has one, and brings the campaign's people to it."""
     async with changes.holding(campaign_id, data.step) as saved:
-        _require_outing(saved)
+        outing_of(saved.campaign)
         tables = await asyncio.to_thread(campaign_play.existing, store, saved.tables())
         start = partial(campaign_play.set_table, companion=data.companion)
         if not tables:
@@ -186,11 +187,6 @@ async def _step(
     await changes.make(campaign_id, at.step, lambda saved: saved.stepped(rule(saved.campaign)))
 
 
-def _require_outing(saved: SavedCampaign) -> None:
-    if not saved.campaign.outing:
-        raise IllegalMoveError("No outing is waiting to be played.")
-
-
 def _in_thread(conclude: Callable[[Campaign, Table | None], Campaign]) -> Conclusion:
     return lambda campaign, table: asyncio.to_thread(conclude, campaign, table)
 
@@ -199,7 +195,7 @@ async def _finish(
     store: Store, rooms: Rooms, saved: SavedCampaign, conclude: Conclusion, typed: bool = False
 ) -> None:
     """The outing's table, if it has one, is held still until it has been closed."""
-    _require_outing(saved)
+    outing_of(saved.campaign)
 
     async def count(table: Table | None) -> None:
         after = await conclude(saved.campaign, table)

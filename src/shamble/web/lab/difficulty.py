@@ -108,8 +108,7 @@ async def difficulty(
     data: JSONBody[DifficultyRequest],
 ) -> Assessment:
     def asked() -> Scenario[Any]:
-        given, rules = data.scenario, dict(data.rules)
-        scenario = library.find(given) if isinstance(given, str) else catalogue.scenario_from(given)
+        scenario, rules = library.found_or_drafted(data.scenario), dict(data.rules)
         catalogue.take_foes(rules)
         return catalogue.adjust(scenario, rules, data.players)
 

@@ -86,8 +86,7 @@ async def quick_comparison(
     """Two versions of a scenario, each played from its start. No run is kept."""
 
     def versions() -> list[Scenario[Any]]:
-        given = data.scenario
-        scenario = library.find(given) if isinstance(given, str) else catalogue.scenario_from(given)
+        scenario = library.found_or_drafted(data.scenario)
         changes = (data.before, data.after)
         return [scenario, *(catalogue.adjust(scenario, each, data.players) for each in changes)]
 

@@ -115,7 +115,7 @@ def import_file(
     scenario stays as it is.
     An imported door or window runs from `at` to `to`; to switch one, move it to the other list.
     """
-    game, under = game or next(iter(catalogue.games())), pictures.read(picture) if picture else None
+    game, under = game or catalogue.first_game(), pictures.read(picture) if picture else None
     opened = files.opened(body, name, game, square=square, picture=under)
     if files.is_map(body, name):
         opened.scenario = suited(opened.scenario, BRIEFLY)
