@@ -6,12 +6,18 @@ import pytest
 from scripts.option_tables import DOCS, OTHER_RULES, page
 from shamble.core import catalogue
 
-PAGES = [DOCS.parent / "README.md", *sorted(DOCS.rglob("*.md"))]
+PAGES = [DOCS.parent / "README.md", DOCS.parent / "CHANGELOG.md", *sorted(DOCS.rglob("*.md"))]
 
 
 def blocks(language):
     pattern = re.compile(rf"^```{language}\n(.*?)^```", re.DOTALL | re.MULTILINE)
     return [block for file in PAGES for block in pattern.findall(file.read_text("utf-8"))]
+
+
+def anchors(file):
+    """The names that GitHub gives to a page's headings."""
+    headings = re.findall(r"(?m)^#+ (.*)", file.read_text("utf-8"))
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
 @pytest.mark.parametrize("game", [*catalogue.games(), *OTHER_RULES])
@@ -40,3 +46,10 @@ def test_example_commands_print_what_the_manual_shows(example, shamble, monkeypa
 def test_links_lead_somewhere(file):
     links = re.findall(r"\]\(([^)#:]+)[)#]", file.read_text("utf-8"))
     assert [link for link in links if not (file.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize("file", PAGES, ids=lambda file: file.name)
+def test_links_to_headings_find_them(file):
+    links = re.findall(r"\]\(([^)#:]*)#([^)]+)\)", file.read_text("utf-8"))
+    lost = [link for link in links if link[1] not in anchors(file.parent / (link[0] or file.name))]
+    assert lost == []
