@@ -128,17 +128,22 @@ def builds(commands):
 
 def gunfire(commands):
     names = ("Each firing", "Each shot", "Each firing, horde", "Each shot, horde")
-    sims = dict(zip(names, (p for each in commands for p in answer(each)["points"]), strict=True))
+    sims = [point for each in commands for point in answer(each)["points"]]
+    bots = {"careful": sims[: len(names)], "reckless": sims[len(names) :]}
     chart = Chart(
         kind="bars",
         title=DRAWN,
         xs=names,
         x_label="What calls for the noise die",
         percent=False,
-        series=[Series(DRAWN, [figure(sim, DRAWN) for sim in sims.values()])],
+        series=[Series(bot, [figure(sim, DRAWN) for sim in bots[bot]]) for bot in bots],
     )
-    rows = [(name, amount(figure(sim, DRAWN)), rate(figure(sim))) for name, sim in sims.items()]
-    return [chart], [("The noise die is rolled for", DRAWN, "Win rate"), *rows]
+    rows = [
+        (name, amount(figure(first, DRAWN)), rate(figure(first)), amount(figure(second, DRAWN)))
+        for name, first, second in zip(names, *bots.values(), strict=True)
+    ]
+    headings = ("The noise die is rolled for", DRAWN, "Win rate", "Drawn by the reckless bot")
+    return [chart], [headings, *rows]
 
 
 def headshots(commands):
@@ -155,14 +160,19 @@ def headshots(commands):
 
 
 def reloading(commands):
-    [speeds] = map(answer, commands)
-    loads = [*next(iter(speeds.values()))]
-    fixed = [load for load in loads if load.isdigit()]
-    series = [Series(name, [Estimate(**speeds[name][n]) for n in fixed]) for name in speeds]
-    xs, label = [*map(int, fixed)], "Bullets tried for in each reload"
-    chart = Chart(kind="lines", title="Win rate", xs=xs, x_label=label, series=series)
-    rows = [(n, *(rate(Estimate(**rates[n])) for rates in speeds.values())) for n in loads]
-    return [chart], [("Bullets", *speeds), *rows]
+    """The second bot's table goes on under the first's, with headings of its own."""
+    [bots], charts, rows = map(answer, commands), [], []
+    for bot, speeds in bots.items():
+        loads = [*next(iter(speeds.values()))]
+        fixed = [load for load in loads if load.isdigit()]
+        series = [Series(name, [Estimate(**speeds[name][n]) for n in fixed]) for name in speeds]
+        xs, label = [*map(int, fixed)], "Bullets tried for in each reload"
+        title = f"Win rate of the {bot} bot"
+        charts.append(Chart(kind="lines", title=title, xs=xs, x_label=label, series=series))
+        headings = (f"Bullets, for the {bot} bot", *speeds)
+        rows.append([f"**{each}**" for each in headings] if rows else headings)
+        rows += [(n, *(rate(Estimate(**rates[n])) for rates in speeds.values())) for n in loads]
+    return charts, rows
 
 
 def deck(commands):
