@@ -11,6 +11,7 @@ import { surpriseButton } from "./surprise.js";
 /** @import { GameListing, ScenarioList, ScenarioListing } from "../common/protocol.js" */
 
 const LAST_GAME = "shamble.front.game";
+const GLIMPSE_PX = 150;
 
 /** @param {ScenarioList} scenarioList */
 export async function showGames({ games, scenarios, problems }) {
@@ -21,7 +22,11 @@ export async function showGames({ games, scenarios, problems }) {
     covers.mark(game);
     for (const each of sections) each.hidden = each.id !== game;
   };
-  const covers = gameCovers(games, choose);
+  const covers = gameCovers(games, (game) => {
+    choose(game);
+    // A tap must be seen to do something, though the scenarios may be below the screen.
+    if (byId(game).getBoundingClientRect().top > innerHeight - GLIMPSE_PX) scrollToGames();
+  });
   const chooseAsAsked = () => {
     const asked = [location.hash.slice(1), localStorage.getItem(LAST_GAME)];
     choose(asked.find((game) => games.some(({ id }) => id === game)) ?? games[0].id);
@@ -39,6 +44,10 @@ export async function showGames({ games, scenarios, problems }) {
 
 export function browseGames() {
   byId("games").querySelector("h2")?.focus({ preventScroll: true });
+  scrollToGames();
+}
+
+function scrollToGames() {
   const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
   byId("games").scrollIntoView({ behavior: isStill ? "auto" : "smooth" });
 }
