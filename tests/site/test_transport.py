@@ -4,7 +4,7 @@ from scripts.site.packages import ROOT
 
 STATIC = ROOT / "src" / "shamble" / "web" / "static"
 # Nobody joins on the site.
-FREE = ("common/transport.js", "join/main.js")
+FREE = ("common/transport.js", "join/entering.js")
 BYPASS = re.compile(
     r"(?<![#.\w])fetch\(|new WebSocket|window\.open|history\.(push|replace)State"
     r"|location\.(assign|replace|pathname|origin)|location\.(href|hash) = "

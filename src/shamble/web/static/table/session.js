@@ -1,6 +1,7 @@
 /** A page's place at a table: its socket, its people and their talk, and the game once it comes. */
 
 import { el } from "../common/dom.js";
+import { go } from "../common/transport.js";
 import { ON_TV, QUERY, TABLE } from "./address.js";
 import { Connection } from "./connection.js";
 import { useWords } from "./foes.js";
@@ -67,7 +68,7 @@ export class Session {
   /** @param {Welcome} welcome */
   #welcome(welcome) {
     // A TV that was opened without its query has been given the TV's view all the same.
-    if (welcome.you === null && !ON_TV) return location.replace("?tv=1");
+    if (welcome.you === null && !ON_TV) return go("?tv=1", { replace: true });
     if (this.game && JSON.stringify(this.game.welcome.scenery) !== JSON.stringify(welcome.scenery))
       return location.reload();
     document.body.classList.add("seated");
