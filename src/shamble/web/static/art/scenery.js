@@ -60,3 +60,10 @@ function snowedOn(scenery) {
   );
   return { ...scenery, props };
 }
+
+/** @type {(ctx: Context, map: Scenery, scale: number) => void} The map's middle goes to the canvas's. */
+export function centreOn(ctx, { width, height }, scale) {
+  ctx.translate(ctx.canvas.width / 2, ctx.canvas.height / 2);
+  ctx.scale(scale, scale);
+  ctx.translate(-width / 2, -height / 2);
+}

@@ -1,6 +1,7 @@
 /** The campaign as the server last gave it, and the requests that change it. */
 
 import { Conflict, call, pause } from "../common/api.js";
+import { Queue } from "../common/ordering.js";
 import { PATH } from "../common/transport.js";
 
 /** @import { CampaignPage } from "./protocol.js" */
@@ -12,8 +13,7 @@ const POLL_MS = 2000;
 
 export class Client {
   #show;
-  /** Reads are made in turn, so that an older answer never replaces a newer. */
-  #reading = Promise.resolve();
+  #reads = new Queue();
 
   /**
    * @param {CampaignPage} page
@@ -25,14 +25,12 @@ export class Client {
   }
 
   refresh() {
-    const read = async () => {
+    return this.#reads.run(async () => {
       const before = this.page;
       const query = new URLSearchParams({ since: before.stamp });
       this.page = (await call("GET", `${CAMPAIGN}?${query}`)) ?? before;
       if (this.page !== before) this.#show(before);
-    };
-    this.#reading = this.#reading.then(read, read);
-    return this.#reading;
+    });
   }
 
   /** Follows changes from other screens. A server that isn't answering is simply asked again. */

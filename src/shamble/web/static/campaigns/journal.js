@@ -1,6 +1,7 @@
 /** The journal on the page, newest first, and the news of what has just been written in it. */
 
 import { icon } from "../art/icons.js";
+import { pictureUrl } from "../art/photos.js";
 import { action } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, byId, el, fill } from "../common/dom.js";
@@ -113,7 +114,7 @@ function noteParts({ text, photos }, { day }) {
   const figures = photos.map(({ name, caption }) => {
     const picture = el("img", {
       loading: "lazy",
-      src: `/pictures/${encodeURIComponent(name)}`,
+      src: pictureUrl(name),
       alt: `A photo from day ${day}`,
     });
     return el("figure", "", picture, caption && el("figcaption", { dir: "auto" }, caption));

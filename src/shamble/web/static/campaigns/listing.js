@@ -1,15 +1,13 @@
 /** The front page's list of campaigns. */
 
-import { icon } from "../art/icons.js";
 import { call } from "../common/api.js";
 import { askToDelete } from "../common/confirm.js";
 import { byId, el, fill, iconButton } from "../common/dom.js";
+import { savedRow } from "../common/saved-row.js";
 import { dated } from "../common/words.js";
 
 /** @import { GameListing } from "../common/protocol.js" */
 /** @import { CampaignListing } from "./protocol.js" */
-
-export const LONGEST_NAME = 60;
 
 /** @type {(games: GameListing[]) => Promise<void>} */
 export async function showCampaigns(games) {
@@ -19,17 +17,11 @@ export async function showCampaigns(games) {
   const row = ({ id, name, game, status, updated }) => {
     const href = `/campaigns/${id}`;
     const about = [games.find((each) => each.id === game)?.title, status, dated(updated * 1000)];
-    const words = el(
-      "span",
-      "",
-      el("b", "", name),
-      el("small", "", about.filter(Boolean).join(" · ")),
-    );
+
     const remove = async () => (await askToDeleteCampaign(href, name)) && showCampaigns(games);
-    return el(
-      "li",
-      "",
-      el("a", { href }, icon("flag"), words),
+    return savedRow(
+      { href, glyph: "flag", name },
+      about,
       iconButton("trash", `Delete ${name}`, remove),
     );
   };

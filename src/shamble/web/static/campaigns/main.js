@@ -4,7 +4,7 @@ import { icon } from "../art/icons.js";
 import { call } from "../common/api.js";
 import { action } from "../common/controls.js";
 import { byId, el, fill } from "../common/dom.js";
-import { whenLoaded } from "../common/page.js";
+import { onReturn, whenLoaded } from "../common/page.js";
 import { go } from "../common/transport.js";
 import { CAMPAIGN, Client } from "./client.js";
 import { showJournal, showNews } from "./journal.js";
@@ -25,7 +25,7 @@ async function begin(first) {
     else show(client, before);
   });
   show(client, null);
-  addEventListener("pageshow", (event) => event.persisted && client.refresh());
+  onReturn(() => client.refresh());
   client.watch();
 }
 

@@ -2,10 +2,11 @@
 
 import { askText, choice, linkChoice, openDialog } from "../common/dialogs.js";
 import { el } from "../common/dom.js";
+import { LONGEST_TITLE } from "../common/limits.js";
 import { printChoice } from "../common/printouts.js";
 import { go } from "../common/transport.js";
 import { CAMPAIGN } from "./client.js";
-import { askToDeleteCampaign, LONGEST_NAME } from "./listing.js";
+import { askToDeleteCampaign } from "./listing.js";
 
 /** @import { Client } from "./client.js" */
 
@@ -19,7 +20,7 @@ export function showMenu(client) {
   const { name, is_host } = client.page;
   const rename = async () => {
     dialog.close();
-    const typed = await askText("Rename this campaign", "Name", name, LONGEST_NAME);
+    const typed = await askText("Rename this campaign", "Name", name, LONGEST_TITLE);
     if (typed !== null) await client.change("PATCH", "", { name: typed });
   };
   const remove = async () => {

@@ -1,11 +1,13 @@
 /** Writing a note on one entry of the journal, and adding photos to it. */
 
-import { Conflict, call, singly } from "../common/api.js";
+import { pictureUrl } from "../art/photos.js";
+import { Conflict, singly } from "../common/api.js";
 import { action, labelled, problemLine } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
-import { el, fill, iconButton } from "../common/dom.js";
+import { el, fill, iconButton, onSubmit } from "../common/dom.js";
+import { onFilesChosen } from "../common/files.js";
 import { LONGEST_NOTE, MOST_PHOTOS } from "../common/limits.js";
-import { PICTURE_TYPES, pictureToSend } from "../common/pictures.js";
+import { PICTURE_TYPES, uploadPicture } from "../common/pictures.js";
 import { CAMPAIGN } from "./client.js";
 
 /** @import { Client } from "./client.js" */
@@ -61,9 +63,7 @@ export function editNote(client, entry) {
   });
   const add = action("", "photo", "Add photos", () => chooser.click());
   const submit = el("button", "primary", "Save");
-  chooser.addEventListener("change", async () => {
-    const files = [...(chooser.files ?? [])];
-    chooser.value = "";
+  onFilesChosen(chooser, async (files) => {
     add.disabled = submit.disabled = true;
     fill(problem);
     for (const file of files) {
@@ -95,10 +95,7 @@ export function editNote(client, entry) {
   };
   const footer = el("footer", "buttons", add, submit);
   const form = el("form", "stack", labelled("Your note", text), list, problem, chooser, footer);
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    save().catch(refused);
-  });
+  onSubmit(form, () => save().catch(refused));
   showPhotos();
   const { day, title } = client.page.view.journal[entry];
   const dialog = openDialog(`Day ${day}: ${title}`, "note", form);
@@ -108,12 +105,7 @@ export function editNote(client, entry) {
 async function uploaded(photos, file) {
   if (photos.length >= MOST_PHOTOS)
     throw new Error(`${file.name} is left out, since an entry takes ${MOST_PHOTOS} photos.`);
-  const query = new URLSearchParams({ name: file.name });
-  const photo = await call(
-    "POST",
-    `/campaigns/photos?${query}`,
-    await pictureToSend(file, "journal"),
-  );
+  const photo = await uploadPicture("/campaigns/photos", file, "journal");
   return photos.some(({ name }) => name === photo.name) ? null : photo;
 }
 
@@ -130,7 +122,7 @@ function photoRow(photo, number, edited, remove) {
     edited();
   });
   const picture = el("img", {
-    src: `/pictures/${encodeURIComponent(photo.name)}`,
+    src: pictureUrl(photo.name),
     alt: `Photo ${number}`,
   });
   return el("li", "", picture, caption, iconButton("trash", `Remove photo ${number}`, remove));

@@ -3,7 +3,7 @@
 import { singly } from "../common/api.js";
 import { labelled, menu, problemLine } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
-import { el, fill } from "../common/dom.js";
+import { el, fill, onSubmit } from "../common/dom.js";
 import { CAMPAIGN } from "./client.js";
 
 /** @import { Child } from "../common/dom.js" */
@@ -55,10 +55,7 @@ export function enterResult(client, { view, step, table }, layout) {
     await client.change("POST", "/entered", { step, entered: entered(typed(), view.party) });
     dialog.close();
   });
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    send().catch((error) => fill(problem, error.message));
-  });
+  onSubmit(form, () => send().catch((error) => fill(problem, error.message)));
   const dialog = openDialog("How did it go?", "result-form", form);
 }
 

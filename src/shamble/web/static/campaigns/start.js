@@ -1,31 +1,21 @@
 /** The form that starts a campaign. Its defaults are a whole campaign, so one tap will do. */
 
 import { call, singly, startGame } from "../common/api.js";
-import { labelled, menu, problemLine } from "../common/controls.js";
+import { gameMenu, labelled, problemLine } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
-import { el, fill } from "../common/dom.js";
-import { keptFor } from "../common/house.js";
+import { el, fill, onSubmit } from "../common/dom.js";
+import { LONGEST_TITLE } from "../common/limits.js";
 import { optionsForm } from "../common/options.js";
-import { newParty, partyList, veteranLabel } from "../common/party-list.js";
+import { partyList, veteranLabel } from "../common/party-list.js";
+import { setupsByGame } from "../common/party-setups.js";
 import { houseRulesButton, rulesButton } from "../common/rules-button.js";
 import { counted } from "../common/words.js";
-import { keptRows } from "../front/rules.js";
-import { LONGEST_NAME } from "./listing.js";
 
-/** @import { Changes } from "../common/fields.js" */
-/** @import { PartyRow } from "../common/party-list.js" */
+/** @import { Setup } from "../common/party-setups.js" */
 /** @import { GameListing, RosterListing } from "../common/protocol.js" */
 /** @import { CampaignOptions } from "./protocol.js" */
-/**
- * @typedef {object} Setup What has been chosen for one game.
- * @property {CampaignOptions} options
- * @property {PartyRow[]} party
- * @property {Changes} house_rules
- * @property {Changes} rules
- */
-
-/** @type {Map<string, Setup>} By game. They outlast the dialog, so closing it loses nothing. */
-const setups = new Map();
+/** @type {(game: string) => Promise<Setup<CampaignOptions>>} */
+const setupFor = setupsByGame((game) => call("GET", `/campaigns/options/${game}`));
 const typed = { game: "", name: "", own_collection: true };
 
 /** @type {(games: GameListing[]) => Promise<void>} */
@@ -52,7 +42,7 @@ export const startCampaign = singly(async (games) => {
   await choose(typed.game || games[0].id);
   const name = el("input", {
     value: typed.name,
-    maxLength: LONGEST_NAME,
+    maxLength: LONGEST_TITLE,
     placeholder: "Leave it to Shamble",
   });
   name.addEventListener("input", () => Object.assign(typed, { name: name.value }));
@@ -60,14 +50,7 @@ export const startCampaign = singly(async (games) => {
   const form = el(
     "form",
     "stack",
-    labelled(
-      "Game",
-      menu(
-        games.map(({ id, title }) => [id, title]),
-        typed.game,
-        choose,
-      ),
-    ),
+    labelled("Game", gameMenu(games, typed.game, choose)),
     labelled("The campaign's name", name),
     details,
     problem,
@@ -78,27 +61,9 @@ export const startCampaign = singly(async (games) => {
     const founders = party.map(({ name, source }) => ({ name, veteran: source }));
     await startGame("/campaigns", { ...typed, party: founders, house_rules, rules });
   };
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    begin().catch((error) => fill(problem, error.message));
-  });
+  onSubmit(form, () => begin().catch((error) => fill(problem, error.message)));
   openDialog("A new campaign", "new-campaign", form);
 });
-
-/** @type {(game: string) => Promise<Setup>} */
-async function setupFor(game) {
-  const known = setups.get(game);
-  if (known) return known;
-  const [options, kept] = await Promise.all([
-    call("GET", `/campaigns/options/${game}`),
-    keptFor(game),
-  ]);
-  const party = newParty(options.players);
-  const house_rules = keptRows({ options: options.house_rules }, kept.rows);
-  const setup = setups.get(game) ?? { options, party, house_rules, rules: {} };
-  setups.set(game, setup);
-  return setup;
-}
 
 /** @param {CampaignOptions} options */
 function collection({ miniatures }) {
@@ -117,7 +82,7 @@ function collection({ miniatures }) {
   return labelled(`Meet the ${counted(miniatures, "figure")} of my collection`, box);
 }
 
-/** @type {(game: string, setup: Setup) => HTMLElement} */
+/** @type {(game: string, setup: Setup<CampaignOptions>) => HTMLElement} */
 function rulesButtons(game, setup) {
   const house = houseRulesButton(game, setup.options.house_rules, setup);
   const own = rulesButton("Campaign rules", setup, "rules", async () => {

@@ -81,3 +81,6 @@ export const pathOf = (id) => id.split("/").map(encodeURIComponent).join("/");
 
 /** @type {() => Promise<ScenarioList>} Every game and scenario. */
 export const fetchScenarios = () => call("GET", "/scenarios");
+
+/** Names a request or a page to the server. `randomUUID` is withheld from pages on plain HTTP. */
+export const randomId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");

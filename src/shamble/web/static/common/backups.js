@@ -5,6 +5,7 @@ import { askToDelete } from "./confirm.js";
 import { problemLine } from "./controls.js";
 import { choice, linkChoice, openDialog } from "./dialogs.js";
 import { el, fill } from "./dom.js";
+import { onFilesChosen } from "./files.js";
 import { go, ON_SITE } from "./transport.js";
 
 const SAFE = "This browser has agreed to keep your games until you clear its data.";
@@ -31,11 +32,9 @@ export async function showBackups() {
   const restoring = choice("upload", "Restore a backup", "In place of all that is here", () =>
     file.click(),
   );
-  file.addEventListener("change", async () => {
-    const [chosen] = file.files ?? [];
-    file.value = "";
+  onFilesChosen(file, async ([chosen]) => {
     const warning = "It replaces every game, campaign, map and miniature in this browser.";
-    if (!chosen || !(await askToDelete(`Restore ${chosen.name}?`, warning, "Replace them"))) return;
+    if (!(await askToDelete(`Restore ${chosen.name}?`, warning, "Replace them"))) return;
     restoring.toggleAttribute("disabled", true);
     try {
       await request("POST", "/backup", chosen);

@@ -6,6 +6,7 @@ import { ON_SITE } from "./transport.js";
 import { worded } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
+/** @import { GameListing } from "./protocol.js" */
 /** @typedef {string | [value: string, label: string, group?: string]} Item A word is its own label. */
 
 /** @type {(className: string, glyph: string, label: string, onclick: () => void) => HTMLButtonElement} */
@@ -47,6 +48,14 @@ export function menu(items, chosen, onchange) {
   const select = el("select", { onchange: () => onchange?.(select.value) }, ...groups);
   return select;
 }
+
+/** @type {(games: GameListing[], chosen?: string, onchange?: (game: string) => void) => HTMLSelectElement} */
+export const gameMenu = (games, chosen, onchange) =>
+  menu(
+    games.map(({ id, title }) => [id, title]),
+    chosen,
+    onchange,
+  );
 
 /** @type {(label: string, value: Child, step: (by: 1 | -1) => void, can?: boolean[]) => HTMLElement} */
 export function stepper(label, value, step, [down, up] = [true, true]) {

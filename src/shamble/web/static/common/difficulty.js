@@ -8,7 +8,8 @@
  */
 
 import { call, pause } from "./api.js";
-import { el, fill } from "./dom.js";
+import { addStyles, el, fill } from "./dom.js";
+import { Latest } from "./ordering.js";
 import { counted, percent } from "./words.js";
 
 /** @import { Assessment, DifficultyRequest, Level } from "./protocol.js" */
@@ -17,7 +18,7 @@ const NAMES = { easy: "Easy", fair: "Fair", brutal: "Brutal" };
 const SETTLE_MS = 200;
 const POLL_MS = 500;
 
-document.head.append(el("link", { rel: "stylesheet", href: "/static/styles/difficulty.css" }));
+addStyles("difficulty.css");
 
 /** @type {(onchange?: (foes: number | null) => void) => DifficultyPicker} */
 export const difficultyPicker = (onchange = () => {}) => new DifficultyPicker(onchange);
@@ -26,7 +27,7 @@ class DifficultyPicker {
   /** @type {number | null} The chosen level's foes. With none, the scenario keeps its own. */
   foes = null;
   #chosen = "";
-  #asked = 0;
+  #asking = new Latest();
   #onchange;
   /** @type {Level[]} */
   #levels = [];
@@ -50,14 +51,14 @@ class DifficultyPicker {
    * @param {(found: Assessment) => void} onfound Told of each answer on the way.
    */
   async measure(party, onfound = () => {}) {
-    const mine = ++this.#asked;
+    const isLatest = this.#asking.begin();
     this.#show({ bot: "", levels: [], own: null, progress: 0, version: 0 });
     for (let wait = SETTLE_MS; ; wait = POLL_MS) {
       await pause(wait);
-      if (mine !== this.#asked || !this.element.isConnected) return;
+      if (!isLatest() || !this.element.isConnected) return;
       /** @type {Assessment | Error} */
       const found = await call("POST", "/lab/difficulty", party).catch((error) => error);
-      if (mine !== this.#asked) return;
+      if (!isLatest()) return;
       if (found instanceof Error) {
         this.#bar.hidden = true;
         this.#note.textContent = found.message;

@@ -42,6 +42,28 @@ export function iconButton(name, label, onclick) {
   return Object.assign(button("round", onclick, icon(name)), { ariaLabel: label, title: label });
 }
 
+/**
+ * Marks a control as one to press again and again, so that a double tap on it counts twice.
+ * @type {<Control extends HTMLElement>(control: Control) => Control}
+ */
+export function repeating(control) {
+  control.dataset.repeats = "";
+  return control;
+}
+
+/** @type {(form: HTMLFormElement, handle: (event: SubmitEvent) => unknown) => void} The page stays. */
+export function onSubmit(form, handle) {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    handle(event);
+  });
+}
+
+/** @param {string} name That of a file in `styles/`, for a module that any page may use. */
+export function addStyles(name) {
+  document.head.append(el("link", { rel: "stylesheet", href: `/static/styles/${name}` }));
+}
+
 /** @type {HTMLElement | undefined} */
 let toastElement;
 let toastTimer = 0;

@@ -1,12 +1,12 @@
 /** Telling the server which pictures this browser's unsaved work uses, so that it keeps them. */
 
+import { randomId } from "./api.js";
 import { fetchFromShamble } from "./transport.js";
 
 const BROWSER = "shamble-holder";
 const PICTURE = /[0-9a-f]{24}\.(?:jpg|png)/g;
 
-const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
-const page = newId();
+const page = randomId();
 let isOpen = true;
 /** @type {Set<string>} */
 const shown = new Set();
@@ -16,7 +16,7 @@ const told = new Map();
 /** @param {string[]} drafts The text of every draft that this browser keeps. */
 export function holdForDrafts(drafts) {
   const pictures = new Set(drafts.join().match(PICTURE));
-  if (pictures.size && !localStorage.getItem(BROWSER)) localStorage.setItem(BROWSER, newId());
+  if (pictures.size && !localStorage.getItem(BROWSER)) localStorage.setItem(BROWSER, randomId());
   const browser = localStorage.getItem(BROWSER);
   if (browser) tell(browser, pictures, true);
 }

@@ -10,20 +10,27 @@ import { askToDelete } from "./confirm.js";
 import { action } from "./controls.js";
 import { askText } from "./dialogs.js";
 import { el, fill, iconButton } from "./dom.js";
-import { fileLink } from "./files.js";
-import { isNewRow, plainName, rowOf } from "./rows.js";
+import { fileLink, onFilesChosen } from "./files.js";
+import { LONGEST_TITLE } from "./limits.js";
+import { isNewRow, rowOf } from "./rows.js";
+import { plainName } from "./words.js";
 
 /** @import { HouseForm } from "../inventing/form.js" */
 /** @import { Changes } from "./options.js" */
-/** @import { HouseRuleList, NamedChanges } from "./protocol.js" */
+/** @import { HouseRuleList, NamedChanges, Option } from "./protocol.js" */
 
-export const LONGEST_NAME = 60;
 const LARGEST_FILE = 200_000;
 /** The window hears this when a form has saved, imported or deleted a set. */
 export const SETS_CHANGED = "sets changed";
 
 /** @type {(game: string) => Promise<HouseRuleList>} */
 export const keptFor = (game) => call("GET", `/house/${game}`);
+
+/** @type {(options: Option[], kept: NamedChanges[]) => Changes} The kept rows that `options` lack. */
+export function keptRows(options, kept) {
+  const own = new Set(options.map(({ key }) => rowOf(key)));
+  return Object.assign({}, ...kept.filter(({ name }) => !own.has(name)).map((row) => row.changes));
+}
 
 /**
  * Keeps any new weapons and foes among these changes for later games.
@@ -131,7 +138,7 @@ export function housePicker(game, form, { scenario = "", models = {}, onchange }
 
   const save = async () => {
     if (!form.valid()) return;
-    const name = await askText("Save these house rules", "Name", choice.value, LONGEST_NAME);
+    const name = await askText("Save these house rules", "Name", choice.value, LONGEST_TITLE);
     if (name === null) return;
     // The set that is in the form is replaced unasked, unless it has changed since it was loaded.
     const replacing = plainName(choice.value) === plainName(name) ? loaded : undefined;
@@ -142,10 +149,8 @@ export function housePicker(game, form, { scenario = "", models = {}, onchange }
     return `Saved as “${kept.name}”.`;
   };
 
-  const importFile = async () => {
-    const [file] = chooser.files ?? [];
-    chooser.value = "";
-    if (!file) return;
+  /** @param {File} file */
+  const importFile = async (file) => {
     if (file.size > LARGEST_FILE) throw new Error(`${file.name} is too large to be house rules.`);
     const query = new URLSearchParams({ file: file.name });
     const { name } = await call("POST", `/house/${game}/import?${query}`, file);
@@ -168,7 +173,7 @@ export function housePicker(game, form, { scenario = "", models = {}, onchange }
   const exportFile = () => download("export");
   const print = () => download("print");
   choice.addEventListener("change", load);
-  chooser.addEventListener("change", reporting(importFile));
+  onFilesChosen(chooser, ([file]) => reporting(() => importFile(file))());
   reporting(() => list(""))();
   return el(
     "div",

@@ -7,10 +7,11 @@
  */
 
 import { icon } from "../art/icons.js";
-import { button, el, fill } from "./dom.js";
+import { addStyles, button, el, fill } from "./dom.js";
 import { field, revise } from "./fields.js";
 import { withLabels } from "./problems.js";
 import * as rows from "./rows.js";
+import { plainName } from "./words.js";
 
 /** @import { Value } from "./fields.js" */
 /** @import { Option } from "./protocol.js" */
@@ -29,7 +30,7 @@ import * as rows from "./rows.js";
 
 const LONG_FROM = 15;
 
-document.head.append(el("link", { rel: "stylesheet", href: "/static/styles/options.css" }));
+addStyles("options.css");
 
 /** @type {(options: Option[], settings?: Settings) => OptionsForm} */
 export const optionsForm = (options, settings = {}) => new OptionsForm(options, settings);
@@ -218,10 +219,10 @@ export class OptionsForm {
   }
 
   #filter() {
-    const wanted = rows.plainName(this.#search.value).split(" ").filter(Boolean);
+    const wanted = plainName(this.#search.value).split(" ").filter(Boolean);
     const onlyChanged = this.#onlyChanged.ariaPressed === "true";
     for (const { option, element } of this.#fields.values()) {
-      const words = rows.plainName(`${option.group} ${option.key} ${option.label}`);
+      const words = plainName(`${option.group} ${option.key} ${option.label}`);
       const passedOver = onlyChanged && !element.closest(".changed, .added");
       element.hidden = passedOver || !wanted.every((word) => words.includes(word));
     }

@@ -26,3 +26,8 @@ export async function whenLoaded(needed, show) {
   };
   await needed.finally(() => main.removeAttribute("aria-busy")).then(show, fail);
 }
+
+/** @param {() => unknown} refresh For when the Back button brings the page out of the browser's cache. */
+export function onReturn(refresh) {
+  addEventListener("pageshow", ({ persisted }) => persisted && refresh());
+}

@@ -1,7 +1,7 @@
 /** The rows of a form that say who is in a party: someone new, or someone who is known already. */
 
 import { action, menu } from "./controls.js";
-import { el, fill, iconButton } from "./dom.js";
+import { addStyles, el, fill, iconButton } from "./dom.js";
 import { LONGEST_NAME, MOST_PLAYERS } from "./limits.js";
 import { dated } from "./words.js";
 
@@ -9,7 +9,7 @@ import { dated } from "./words.js";
 /** @import { RosterListing } from "./protocol.js" */
 /** @typedef {{name: string, source: string}} PartyRow With no `source`, it is someone new. */
 
-document.head.append(el("link", { rel: "stylesheet", href: "/static/styles/party-list.css" }));
+addStyles("party-list.css");
 
 /** @type {(size: number) => PartyRow[]} */
 export const newParty = (size) => Array.from({ length: size }, () => ({ name: "", source: "" }));

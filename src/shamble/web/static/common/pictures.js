@@ -1,5 +1,6 @@
 /** Sending a picture. The static site's engine decodes none, so there the page redraws it first. */
 
+import { call } from "./api.js";
 import { ON_SITE } from "./transport.js";
 
 /** The most pixels along the longer side that Shamble keeps, as in core/limits.py. */
@@ -13,6 +14,12 @@ const JPEG_QUALITY = 0.88;
 /** @type {(file: File, use: keyof typeof LONGEST_SIDES) => Promise<Blob>} */
 export const pictureToSend = async (file, use) =>
   ON_SITE ? redrawn(file, LONGEST_SIDES[use]) : file;
+
+/** @type {(path: string, file: File, use: keyof typeof LONGEST_SIDES) => Promise<any>} Under /api. */
+export async function uploadPicture(path, file, use) {
+  const query = new URLSearchParams({ name: file.name });
+  return call("POST", `${path}?${query}`, await pictureToSend(file, use));
+}
 
 /**
  * A picture turned upright and shrunk, as a JPEG, or as a PNG if it has transparent parts.

@@ -1,9 +1,10 @@
 /** Tables among the options, such as weapons, and new rows for them. Keys are `table.row.field`. */
 
 import { ask } from "./dialogs.js";
-import { el, fill } from "./dom.js";
+import { el, fill, onSubmit } from "./dom.js";
 import { field } from "./fields.js";
 import { LONGEST_NAME } from "./limits.js";
+import { plainName } from "./words.js";
 
 /** @import { Changes } from "./fields.js" */
 /** @import { Option } from "./protocol.js" */
@@ -20,14 +21,6 @@ export const isInvention = (key) => /^(when|statuses|written)\./.test(key);
 
 /** @type {(row: string) => string} */
 export const nameOf = (row) => row.split(".")[1];
-
-/** @type {(name: string) => string} As the server spells a name. */
-export const plainName = (name) =>
-  name
-    .normalize("NFKC")
-    .replace(/[\s_-]+/g, " ")
-    .trim()
-    .toLowerCase();
 
 /** @type {(options: Option[]) => Table[]} */
 export function tablesOf(options) {
@@ -103,8 +96,7 @@ export function askNewRow(options, table, changes = {}) {
       fields,
       el("footer", "stack", el("button", "primary", `Add the ${table.noun}`)),
     );
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
+    onSubmit(form, () => {
       const row = `${table.key}.${plainName(name.value)}`;
       const own = Object.entries(differences).map(([key, value]) => [
         row + key.slice(rowOf(key).length),

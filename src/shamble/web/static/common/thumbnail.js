@@ -1,7 +1,7 @@
 /** A small picture of a map. Painting every one at once would stall, so each waits to be seen. */
 
 import { keepPainted } from "../art/repainting.js";
-import { paintScenery } from "../art/scenery.js";
+import { centreOn, paintScenery } from "../art/scenery.js";
 import { el } from "./dom.js";
 
 /** @import { Scenery } from "./protocol.js" */
@@ -23,9 +23,7 @@ export function thumbnail(size, load) {
 function paint(ctx, scenery) {
   const { canvas } = ctx;
   const scale = Math.max(canvas.width / scenery.width, canvas.height / scenery.height);
-  ctx.translate(canvas.width / 2, canvas.height / 2);
-  ctx.scale(scale, scale);
-  ctx.translate(-scenery.width / 2, -scenery.height / 2);
+  centreOn(ctx, scenery, scale);
   paintScenery(ctx, scenery);
   canvas.classList.add("painted");
 }

@@ -17,3 +17,16 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 
 /** @param {number} milliseconds Since 1970. */
 export const dated = (milliseconds) => WHEN.format(milliseconds);
+
+/** @type {(name: string) => string} As the server spells a name. */
+export const plainName = (name) =>
+  name
+    .normalize("NFKC")
+    .replace(/[\s_-]+/g, " ")
+    .trim()
+    .toLowerCase();
+
+const LIST = new Intl.ListFormat("en");
+
+/** @type {(names: string[]) => string} Such as "Ann, Bo, and Cy". */
+export const inList = (names) => LIST.format(names);

@@ -1,7 +1,7 @@
 /** What must be put on the table before play goes on: a card that was drawn, and new arrivals. */
 
 import { icon } from "../art/icons.js";
-import { button, el } from "../common/dom.js";
+import { button, el, repeating } from "../common/dom.js";
 import { DrawArea } from "../deck/draw-area.js";
 import { TABLE_ID } from "../table/address.js";
 import { showDock } from "../table/panels/dock.js";
@@ -34,8 +34,7 @@ export class Notices {
       const isOnCard = cards.length > 0 && !arrival?.distance;
       return arrival && (isOnCard ? el("p", "", text) : this.#arrival(arrival, text));
     });
-    const turn = button("", () => this.#compass.turn(), icon("turn"), "Turn the dial");
-    turn.dataset.repeats = "";
+    const turn = repeating(button("", () => this.#compass.turn(), icon("turn"), "Turn the dial"));
     showDock(
       "notice",
       el("div", { className: "settings", role: "alert", tabIndex: 0 }, ...cards, ...arrivals),

@@ -4,40 +4,22 @@ import "../common/nav.js";
 import { icon } from "../art/icons.js";
 import { call, fetchScenarios, startGame } from "../common/api.js";
 import { problemLine } from "../common/controls.js";
-import { byId, el, fill } from "../common/dom.js";
+import { byId, el, fill, onSubmit } from "../common/dom.js";
 import { gameCovers } from "../common/game-covers.js";
-import { keptFor } from "../common/house.js";
-import { whenLoaded } from "../common/page.js";
-import { newParty, partyList, veteranLabel } from "../common/party-list.js";
+import { onReturn, whenLoaded } from "../common/page.js";
+import { partyList, veteranLabel } from "../common/party-list.js";
+import { setupsByGame } from "../common/party-setups.js";
 import { houseRulesButton } from "../common/rules-button.js";
-import { keptRows } from "../front/rules.js";
 import { showSaves } from "../front/saves.js";
 
 /** @import { Item } from "../common/controls.js" */
-/** @import { Changes } from "../common/fields.js" */
-/** @import { PartyRow } from "../common/party-list.js" */
+/** @import { Setup } from "../common/party-setups.js" */
 /** @import { CompanionOptions, ScenarioList } from "../common/protocol.js" */
-/** @typedef {{options: CompanionOptions, party: PartyRow[], house_rules: Changes}} Setup */
 
 const LAST_GAME = "shamble.companion.game";
 
-/** @type {Map<string, Promise<Setup>>} By game, so that looking at another loses nothing. */
-const setups = new Map();
-
-/** @type {(game: string) => Promise<Setup>} */
-async function newSetup(game) {
-  const [options, kept] = await Promise.all([call("GET", `/companion/${game}`), keptFor(game)]);
-  const house_rules = keptRows({ options: options.house_rules }, kept.rows);
-  return { options, party: newParty(options.players), house_rules };
-}
-
-/** @param {string} game */
-function setupFor(game) {
-  const setup = setups.get(game) ?? newSetup(game);
-  setups.set(game, setup);
-  setup.catch(() => setups.delete(game));
-  return setup;
-}
+/** @type {(game: string) => Promise<Setup<CompanionOptions>>} */
+const setupFor = setupsByGame((game) => call("GET", `/companion/${game}`));
 
 /** @type {(options: CompanionOptions) => Item[]} Each value is a member of the party, as JSON. */
 function sourcesOf({ veterans, miniatures }) {
@@ -74,7 +56,7 @@ async function showForm({ games }) {
   };
   /** @param {Error} error */
   const complain = ({ message }) => fill(problem, message);
-  const form = byId("new-game");
+  const form = /** @type {HTMLFormElement} */ (byId("new-game"));
   fill(
     form,
     covers.element,
@@ -82,15 +64,11 @@ async function showForm({ games }) {
     problem,
     el("button", "primary go-on", icon("play"), "Start"),
   );
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    start(game).catch(complain);
-  });
+  onSubmit(form, () => start(game).catch(complain));
   await choose(game).catch(complain);
 }
 
 const showOwnSaves = () => showSaves("/companion");
-// This event also fires when the Back button brings the page out of the browser's cache.
-addEventListener("pageshow", (event) => event.persisted && showOwnSaves());
+onReturn(showOwnSaves);
 showOwnSaves();
 await whenLoaded(fetchScenarios(), showForm);

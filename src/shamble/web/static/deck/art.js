@@ -1,5 +1,6 @@
 /** The picture on a card: its photo, or else the silhouettes that it would be printed with. */
 
+import { pictureUrl } from "../art/photos.js";
 import { el } from "../common/dom.js";
 
 /** @import { Card, Entry } from "./protocol.js" */
@@ -14,7 +15,8 @@ export const hasPhoto = ({ photo = "" }) => /^[0-9a-f]{24}\.(jpg|png)$/.test(pho
 
 /** @param {Card} card */
 export function picture(card) {
-  const src = hasPhoto(card.entry) ? `/pictures/${card.entry.photo}` : silhouettes(card);
+  const { photo = "" } = card.entry;
+  const src = hasPhoto(card.entry) ? pictureUrl(photo) : silhouettes(card);
   return el("img", { loading: "lazy", src, alt: "", className: "picture" });
 }
 

@@ -2,7 +2,7 @@
 
 import { call, pause } from "../common/api.js";
 import { toast } from "../common/dom.js";
-import { pictureToSend } from "../common/pictures.js";
+import { Queue } from "../common/ordering.js";
 
 /** @import { DeckView, Setting } from "./protocol.js" */
 
@@ -11,7 +11,7 @@ const LONGEST_MS = 10_000;
 
 export class DeckClient {
   #revision = -1;
-  #queue = Promise.resolve();
+  #queue = new Queue();
   /** The last view, as JSON. A change to the collection alters it without a new revision. */
   #shown = "";
   #show;
@@ -66,31 +66,12 @@ export class DeckClient {
 
   /** @type {(kind: string, request: () => Promise<DeckView>) => Promise<void>} */
   #enqueue(kind, request) {
-    const done = this.#queue.then(request).then((view) => {
+    return this.#queue.run(async () => {
+      const view = await request();
       const text = JSON.stringify(view);
       if (kind === "look" && text === this.#shown) return;
       [this.#revision, this.#shown] = [view.revision, text];
       return this.#show(view, kind);
     });
-    this.#queue = done.catch(() => {});
-    return done;
   }
 }
-
-/**
- * Sends a file as a request's body. Rejects with an error whose message is fit to show.
- * @type {(path: string, body: Blob, name: string, query?: Record<string, string>) => Promise<any>}
- */
-export async function upload(path, body, name, query) {
-  if (body.size > LARGEST[path] * 1e6) throw new Error(`${name} is over ${LARGEST[path]} MB.`);
-  if (!body.size) throw new Error(`${name} is empty.`);
-  const isPhoto = path === "photos" && body instanceof File;
-  const sent = isPhoto ? await pictureToSend(body, "photo") : body;
-  return call("POST", `/deck/${path}?${new URLSearchParams({ name, ...query })}`, sent);
-}
-
-/** @type {Record<string, number>} In megabytes. */
-const LARGEST = { photos: 50, readings: 10 };
-
-/** An id for one submission of a form, so that the server applies it only once. */
-export const formName = () => crypto.getRandomValues(new Uint32Array(3)).join("-");

@@ -2,13 +2,13 @@
 
 import "../common/nav.js";
 import { icon } from "../art/icons.js";
-import { call, singly } from "../common/api.js";
+import { call, randomId, singly } from "../common/api.js";
 import { action, stepper } from "../common/controls.js";
 import { button, byId, el, fill, toast } from "../common/dom.js";
+import { Queue } from "../common/ordering.js";
 import { whenLoaded } from "../common/page.js";
 import { counted } from "../common/words.js";
 import { picture, suitOf } from "./art.js";
-import { formName } from "./client.js";
 import { addTabs, refill } from "./controls.js";
 import { openEditor } from "./editor.js";
 import { chooseFile, openPaste } from "./importer.js";
@@ -22,7 +22,7 @@ const PAGE = 60;
 /** @type {CollectionView} */
 let collection = { revision: 0, entries: [], can_undo: false };
 let listed = PAGE;
-let queue = Promise.resolve();
+const queue = new Queue();
 const search = el("input", { type: "search", placeholder: "Find", ariaLabel: "Find a miniature" });
 search.oninput = showCollection;
 
@@ -43,7 +43,7 @@ async function catchUp() {
 
 /** Each waits for the last, so that no tap is lost. @type {Change} */
 function change(path, body) {
-  const done = queue.then(async () => {
+  return queue.run(async () => {
     // A change to one entry names it, so it needs no revision and can't undo another screen's work.
     const revision = ["imports", "undo"].includes(path) ? collection.revision : undefined;
     try {
@@ -53,8 +53,6 @@ function change(path, body) {
       throw error;
     }
   });
-  queue = done.catch(() => {});
-  return done;
 }
 
 /** @param {Error} error */
@@ -122,7 +120,7 @@ function summary({ kind, rep, weapons = [], tags = [] }) {
 }
 
 function welcome() {
-  const source = { change, owned: 0, form: formName(), read: () => call("GET", "/deck/starter") };
+  const source = { change, owned: 0, form: randomId(), read: () => call("GET", "/deck/starter") };
   const starter = () => source.read().then((reading) => openPreview(reading, source), complain);
   return el(
     "div",

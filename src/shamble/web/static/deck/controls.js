@@ -3,6 +3,7 @@
 import { tabs } from "../common/controls.js";
 import { byId, el, fill } from "../common/dom.js";
 import { nameOf } from "../common/double-tap.js";
+import { onFilesChosen } from "../common/files.js";
 import { PATH } from "../common/transport.js";
 
 const PAGES = [
@@ -38,7 +39,7 @@ export function refill(parent, ...children) {
 /** @type {(kinds: Partial<HTMLInputElement>, chosen: (files: File[]) => void) => void} */
 export function chooseFiles(kinds, chosen) {
   const input = el("input", { type: "file", id: "file-chooser", hidden: true, ...kinds });
-  input.onchange = () => input.files?.length && chosen([...input.files]);
+  onFilesChosen(input, chosen);
   // An iPhone may discard an input that isn't on the page while its picker is open.
   document.getElementById(input.id)?.remove();
   document.body.append(input);

@@ -1,14 +1,14 @@
 /** Adding or editing one entry. A name is enough. */
 
 import { icon } from "../art/icons.js";
-import { singly } from "../common/api.js";
+import { randomId, singly } from "../common/api.js";
 import { action, menu, problemLine } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
-import { button, el, fill, toast } from "../common/dom.js";
+import { button, el, fill, onSubmit, toast } from "../common/dom.js";
 import { PICTURE_TYPES } from "../common/pictures.js";
 import { picture } from "./art.js";
-import { formName, upload } from "./client.js";
 import { KINDS } from "./controls.js";
+import { uploadPhoto } from "./uploads.js";
 
 /** @import { Change } from "./collection.js" */
 /** @import { Entry } from "./protocol.js" */
@@ -23,7 +23,8 @@ function cellsOf({ stats: _, id: __, ...fields }) {
 
 /** @type {(change: Change, entry?: Entry) => void} */
 export function openEditor(change, entry) {
-  const filling = formName();
+  // The server applies a form with this id only once, however often it is sent.
+  const formId = randomId();
   const cells = entry ? cellsOf(entry) : { count: "1" };
   const status = problemLine();
   const photo = photoPicker(entry, status);
@@ -105,7 +106,7 @@ export function openEditor(change, entry) {
       const untouched = stats.value === lines.join("\n");
       await change("edits", {
         entry,
-        form: filling,
+        form: formId,
         cells: typed,
         stats: untouched ? entry?.stats : statsIn(stats.value),
       });
@@ -115,10 +116,7 @@ export function openEditor(change, entry) {
       fill(status, /** @type {Error} */ (error).message);
     }
   });
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    save(event.submitter);
-  });
+  onSubmit(form, (event) => save(event.submitter));
 }
 
 /** @param {string} text */
@@ -158,11 +156,8 @@ function photoPicker(entry, status) {
       if (!file) return;
       fill(status);
       frame.ariaBusy = "true";
-      sent = upload("photos", file, file.name)
-        .then(
-          ({ photo }) => show(photo),
-          (error) => fill(status, error.message),
-        )
+      sent = uploadPhoto(file)
+        .then(show, (error) => fill(status, error.message))
         .finally(() => frame.removeAttribute("aria-busy"));
     };
     return el(

@@ -1,12 +1,12 @@
 /** Pasting or importing a collection. Nothing is kept until its preview is accepted. */
 
-import { singly } from "../common/api.js";
+import { randomId, singly } from "../common/api.js";
 import { problemLine } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
-import { el, fill } from "../common/dom.js";
-import { formName, upload } from "./client.js";
+import { el, fill, onSubmit } from "../common/dom.js";
 import { chooseFiles } from "./controls.js";
 import { openPreview } from "./preview.js";
+import { readList } from "./uploads.js";
 
 /** @import { Change } from "./collection.js" */
 /** @import { Reading, ReadingChoices } from "./protocol.js" */
@@ -14,8 +14,7 @@ import { openPreview } from "./preview.js";
 const EXAMPLE = "14 zombies\n5 civilians\nSWAT team x4\nAxeman";
 
 /** @type {(file: Blob, name: string) => (choices: ReadingChoices) => Promise<Reading>} */
-const readerOf = (file, name) => (choices) =>
-  upload("readings", file, name, { choices: JSON.stringify(choices) });
+const readerOf = (file, name) => (choices) => readList(file, name, choices);
 
 /** @type {(change: Change, owned: number) => void} */
 export function openPaste(change, owned) {
@@ -29,7 +28,7 @@ export function openPaste(change, owned) {
   );
   const paste = el("form", "stack", label, status, el("button", "primary", "Read it"));
   const dialog = openDialog("Paste a list", "", paste);
-  const form = formName();
+  const form = randomId();
   const readIt = singly(async () => {
     fill(status);
     const read = readerOf(new Blob([text.value]), "The list");
@@ -39,10 +38,7 @@ export function openPaste(change, owned) {
       (error) => fill(status, error.message),
     );
   });
-  paste.addEventListener("submit", (event) => {
-    event.preventDefault();
-    readIt();
-  });
+  onSubmit(paste, readIt);
 }
 
 /** @type {(change: Change, owned: number) => void} */
@@ -51,7 +47,7 @@ export function chooseFile(change, owned) {
   chooseFiles({}, ([file]) => {
     const read = readerOf(file, file.name);
     read({}).then(
-      (reading) => openPreview(reading, { change, owned, form: formName(), read }),
+      (reading) => openPreview(reading, { change, owned, form: randomId(), read }),
       (error) => openDialog("Nothing was imported", "", problemLine(error.message)),
     );
   });

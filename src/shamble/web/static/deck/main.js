@@ -5,7 +5,7 @@ import { icon } from "../art/icons.js";
 import { call, singly } from "../common/api.js";
 import { action, installedOnly, problemLine, stepper } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
-import { button, byId, el, fill } from "../common/dom.js";
+import { button, byId, el, fill, onSubmit } from "../common/dom.js";
 import { pairDevice } from "../common/links.js";
 import { optionsForm } from "../common/options.js";
 import { whenLoaded } from "../common/page.js";
@@ -121,11 +121,10 @@ async function editRules({ recipe }) {
   const footer = el("footer", "stack", status, el("button", "primary", "Use these rules"));
   const form = el("form", "", rules.element, footer);
   const dialog = openDialog("House rules: the deck", "", form);
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
+  onSubmit(form, () =>
     client.attempt("arrange", { changes: rules.changes(), changes_before: before }).then(
       () => dialog.close(),
       (error) => fill(status, error.message),
-    );
-  });
+    ),
+  );
 }

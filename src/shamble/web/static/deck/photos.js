@@ -4,8 +4,8 @@ import { button, el, fill } from "../common/dom.js";
 import { PICTURE_TYPES } from "../common/pictures.js";
 import { counted } from "../common/words.js";
 import { hasPhoto } from "./art.js";
-import { upload } from "./client.js";
 import { chooseFiles } from "./controls.js";
+import { uploadPhoto } from "./uploads.js";
 
 /** @import { Entry } from "./protocol.js" */
 
@@ -41,8 +41,8 @@ export function photoFinder(entries, found, status) {
         fill(status, `No row is waiting for ${file.name}.`);
         continue;
       }
-      await upload("photos", file, file.name).then(
-        ({ photo }) => found.set(name, photo),
+      await uploadPhoto(file).then(
+        (photo) => found.set(name, photo),
         (error) => fill(status, error.message),
       );
       settle();

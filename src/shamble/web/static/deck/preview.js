@@ -14,7 +14,7 @@ import { photoFinder } from "./photos.js";
  * @typedef {object} Source
  * @property {Change} change
  * @property {number} owned How many entries the collection has.
- * @property {string} form By which the server takes this list once.
+ * @property {string} form An id, by which the server takes this list only once.
  * @property {(choices: ReadingChoices) => Promise<Reading>} read
  * @property {() => void} [done]
  */

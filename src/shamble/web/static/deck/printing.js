@@ -3,7 +3,7 @@
 import { call, PAPER, singly } from "../common/api.js";
 import { menu, problemLine } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
-import { button, el, fill } from "../common/dom.js";
+import { button, el, fill, onSubmit } from "../common/dom.js";
 import { fileLink } from "../common/files.js";
 import { ON_SITE } from "../common/transport.js";
 
@@ -148,10 +148,7 @@ export function openPrinting() {
     link.click();
     count();
   });
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    print();
-  });
+  onSubmit(form, print);
   showFields();
   openDialog("Print the deck", "", form);
   count();

@@ -7,7 +7,7 @@ import { showCampaigns } from "../campaigns/listing.js";
 import { fetchScenarios } from "../common/api.js";
 import { byId, fill, toast } from "../common/dom.js";
 import { SETS_CHANGED } from "../common/house.js";
-import { whenLoaded } from "../common/page.js";
+import { onReturn, whenLoaded } from "../common/page.js";
 import { browseGames, showGames, starter } from "./games.js";
 import { OwnGames } from "./own-games.js";
 import { savedItems } from "./saved-items.js";
@@ -23,10 +23,7 @@ async function show() {
   // The page appears whole, so that nothing moves under a finger.
   await Promise.all([saves, showGames(scenarioList), ownGames.show(), showCampaigns(games)]);
   addEventListener(SETS_CHANGED, () => ownGames.show());
-  // This event also fires when the Back button brings the page out of the browser's cache.
-  addEventListener("pageshow", ({ persisted }) => {
-    if (persisted) Promise.all([showSaves(), showCampaigns(games)]);
-  });
+  onReturn(() => Promise.all([showSaves(), showCampaigns(games)]));
   const tutorial = scenarios.find(({ id, game }) => id === `${game}/tutorial`);
   const campaign = async () => (await import("../campaigns/start.js")).startCampaign(games);
   fill(byId("quick"), tutorial && starter("primary", "Learn to play", tutorial));

@@ -3,10 +3,11 @@
 import { call, singly } from "../common/api.js";
 import { action, labelled } from "../common/controls.js";
 import { askChoice, openDialog } from "../common/dialogs.js";
-import { byId, el, fill, toast } from "../common/dom.js";
-import { deleteSet, downloadSet, keptFor, LONGEST_NAME, saveSet } from "../common/house.js";
-import { isInvention, isNewRow, plainName, rowOf } from "../common/rows.js";
-import { capital, counted } from "../common/words.js";
+import { byId, el, fill, onSubmit, toast } from "../common/dom.js";
+import { deleteSet, downloadSet, keptFor, saveSet } from "../common/house.js";
+import { LONGEST_TITLE } from "../common/limits.js";
+import { isInvention, isNewRow, rowOf } from "../common/rows.js";
+import { capital, counted, plainName } from "../common/words.js";
 import { houseForm } from "../inventing/form.js";
 import { playableCard } from "./scenarios.js";
 
@@ -116,7 +117,7 @@ export class OwnGames {
     ) ?? { id: undefined };
     const options = await call("GET", `/lab/odds/${base.id}/rules`);
     const rules = await houseForm({ game: base.id, played }, options, { changes });
-    const title = el("input", { value: name, maxLength: LONGEST_NAME, required: true });
+    const title = el("input", { value: name, maxLength: LONGEST_TITLE, required: true });
     const status = el("p", { role: "alert" });
     const footer = el("footer", "", status, el("button", "primary", "Save"));
     const form = el("form", "", labelled("Title", title), rules.element, footer);
@@ -135,10 +136,7 @@ export class OwnGames {
         .querySelector(`[aria-label="${CSS.escape(kept.name)}"]`)
         ?.scrollIntoView();
     });
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      save().catch((error) => status.replaceChildren(error.message));
-    });
+    onSubmit(form, () => save().catch((error) => status.replaceChildren(error.message)));
     const dialog = openDialog(
       set.name ? `Edit ${set.name}` : "A game of your own",
       "house-rules",

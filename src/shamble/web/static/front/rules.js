@@ -3,19 +3,12 @@
 import { icon } from "../art/icons.js";
 import { openDialog } from "../common/dialogs.js";
 import { difficultyPicker } from "../common/difficulty.js";
-import { el } from "../common/dom.js";
+import { el, onSubmit } from "../common/dom.js";
 import { housePicker, keepRows } from "../common/house.js";
-import { rowOf } from "../common/rows.js";
 import { houseForm } from "../inventing/form.js";
 
 /** @import { Changes } from "../common/options.js" */
-/** @import { NamedChanges, Option, ScenarioDetails, ScenarioListing } from "../common/protocol.js" */
-
-/** @type {(details: {options: Option[]}, kept: NamedChanges[]) => Changes} Those that it lacks. */
-export function keptRows(details, kept) {
-  const own = new Set(details.options.map(({ key }) => rowOf(key)));
-  return Object.assign({}, ...kept.filter(({ name }) => !own.has(name)).map((row) => row.changes));
-}
+/** @import { Option, ScenarioDetails, ScenarioListing } from "../common/protocol.js" */
 
 /**
  * @param {ScenarioListing} scenario For the party that is to play it.
@@ -55,12 +48,11 @@ export async function editHouseRules({ id, game, title, players }, details, chan
     rules.element,
     el("footer", "", status, el("button", "primary", icon("play"), "Play with these rules")),
   );
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
+  onSubmit(form, () =>
     keepRows(game, rules.changes(), id)
       .then(() => start(rules.changes()))
-      .catch((error) => status.replaceChildren(rules.explain(error.message)));
-  });
+      .catch((error) => status.replaceChildren(rules.explain(error.message))),
+  );
   const dialog = openDialog(`House rules: ${title}`, "house-rules", form);
   onchange(rules.changes());
   await new Promise((closed) => dialog.addEventListener("close", closed));

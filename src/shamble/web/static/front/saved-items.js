@@ -4,6 +4,7 @@ import { icon } from "../art/icons.js";
 import { startGame } from "../common/api.js";
 import { showBackups } from "../common/backups.js";
 import { button, el, fill } from "../common/dom.js";
+import { onFilesChosen } from "../common/files.js";
 import { showDevices } from "../common/links.js";
 import { ON_SITE } from "../common/transport.js";
 import { showRoster } from "./roster.js";
@@ -19,10 +20,7 @@ export function savedItems(scenarioList) {
     importing.disabled = busy;
     fill(importing, icon("upload"), busy ? "Importing…" : "Import a game");
   };
-  file.addEventListener("change", () => {
-    const [chosen] = file.files ?? [];
-    file.value = "";
-    if (!chosen) return;
+  onFilesChosen(file, ([chosen]) => {
     showBusy(true);
     startGame("/imports", chosen).finally(() => showBusy(false));
   });

@@ -1,16 +1,16 @@
 /** The list of saved games. */
 
-import { icon } from "../art/icons.js";
 import { call } from "../common/api.js";
 import { askToDelete } from "../common/confirm.js";
 import { askText } from "../common/dialogs.js";
 import { button, byId, el, fill, iconButton } from "../common/dom.js";
+import { LONGEST_TITLE } from "../common/limits.js";
+import { savedRow } from "../common/saved-row.js";
 import { dated } from "../common/words.js";
 
 /** @import { SavedGame } from "../common/protocol.js" */
 
 const SHOWN_AT_FIRST = 3;
-const LONGEST_NAME = 60;
 
 let showingAll = false;
 let source = "/tables";
@@ -37,15 +37,9 @@ export async function showSaves(route = source) {
 /** @param {SavedGame} save */
 function row(save) {
   const about = [save.name !== save.title && save.title, save.status, dated(save.updated * 1000)];
-  return el(
-    "li",
-    "",
-    el(
-      "a",
-      { href: `/tables/${save.id}` },
-      icon("play"),
-      el("span", "", el("b", "", save.name), el("small", "", about.filter(Boolean).join(" · "))),
-    ),
+  return savedRow(
+    { href: `/tables/${save.id}`, glyph: "play", name: save.name },
+    about,
     iconButton("pencil", `Rename ${save.name}`, () => rename(save)),
     iconButton("trash", `Delete ${save.name}`, () => remove(save)),
   );
@@ -53,7 +47,7 @@ function row(save) {
 
 /** @param {SavedGame} save */
 async function rename(save) {
-  const name = await askText("Rename this game", "Name", save.name, LONGEST_NAME);
+  const name = await askText("Rename this game", "Name", save.name, LONGEST_TITLE);
   if (name === null) return;
   await call("PATCH", `/tables/${save.id}`, { name });
   await showSaves();

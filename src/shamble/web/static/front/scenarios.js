@@ -3,10 +3,11 @@
 import { pathOf, singly, startGame } from "../common/api.js";
 import { action } from "../common/controls.js";
 import { button, el, iconButton } from "../common/dom.js";
+import { keptRows } from "../common/house.js";
 import { MOST_PLAYERS } from "../common/limits.js";
 import { printing } from "../common/printouts.js";
 import { detailsOf, scenarioCard } from "../common/scenario.js";
-import { editHouseRules, keptRows } from "./rules.js";
+import { editHouseRules } from "./rules.js";
 
 /** @import { Changes } from "../common/fields.js" */
 /** @import { NamedChanges, ScenarioListing } from "../common/protocol.js" */
@@ -36,7 +37,7 @@ export function playableCard(scenario, { customRows, set }) {
 
   const houseRules = singly(async () => {
     const details = await detailsOf(scenario.id);
-    const changes = unplayed ?? set?.changes ?? keptRows(details, customRows?.rows ?? []);
+    const changes = unplayed ?? set?.changes ?? keptRows(details.options, customRows?.rows ?? []);
     unplayed = await editHouseRules({ ...scenario, players }, details, changes, start);
   });
   const printNotes = printing(`/scenarios/${pathOf(scenario.id)}/notes.pdf`);

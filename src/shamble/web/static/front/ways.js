@@ -1,7 +1,6 @@
 /** The four ways in that the front page offers a newcomer. */
 
-import { icon } from "../art/icons.js";
-import { choice, openDialog } from "../common/dialogs.js";
+import { choice, linkChoice, openDialog } from "../common/dialogs.js";
 import { button, el } from "../common/dom.js";
 
 /** @typedef {Record<"browse" | "campaign" | "invent", () => unknown>} Openers */
@@ -78,10 +77,4 @@ function inventing(invent) {
 
 /** @type {(href: string, glyph: string, label: string, hint: string) => HTMLElement} */
 const link = (href, glyph, label, hint) =>
-  el(
-    "a",
-    { className: "button choice", href },
-    icon(glyph),
-    el("b", "", label),
-    el("small", "", hint),
-  );
+  Object.assign(linkChoice(href, glyph, label, hint), { target: "_self" });

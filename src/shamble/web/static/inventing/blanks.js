@@ -1,10 +1,10 @@
 /** The parts of a sentence whose blanks are menus, as house rules and events are written. */
 
-import { el } from "../common/dom.js";
+import { addStyles, el } from "../common/dom.js";
 
 /** @import { Child } from "../common/dom.js" */
 
-document.head.append(el("link", { rel: "stylesheet", href: "/static/styles/sentence.css" }));
+addStyles("sentence.css");
 
 /** @type {(lead: string, parts: Child[], remove?: HTMLElement) => HTMLElement} */
 export const line = (lead, parts, remove) =>

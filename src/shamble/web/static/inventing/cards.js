@@ -2,12 +2,12 @@
 
 import { icon } from "../art/icons.js";
 import { badgePicture } from "../art/pieces/badges.js";
-import { el } from "../common/dom.js";
+import { addStyles, el } from "../common/dom.js";
 
 /** @import { Child } from "../common/dom.js" */
 /** @import { InForce } from "./protocol.js" */
 
-document.head.append(el("link", { rel: "stylesheet", href: "/static/styles/inventing.css" }));
+addStyles("inventing.css");
 
 /** @param {InForce} invented */
 export const tableOf = ({ key }) => key.split(".")[0];

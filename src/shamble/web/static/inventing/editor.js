@@ -3,7 +3,7 @@
 import { singly } from "../common/api.js";
 import { action, labelled } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
-import { button, el, fill } from "../common/dom.js";
+import { button, el, fill, onSubmit } from "../common/dom.js";
 import { LONGEST_NAME } from "../common/limits.js";
 import { askTheLab } from "./lab.js";
 import { canCompare, edited, verdictOn } from "./subject.js";
@@ -109,10 +109,7 @@ export class Editor {
         result = { ...verdict, edits };
         dialog.close();
       });
-      form.addEventListener("submit", (event) => {
-        event.preventDefault();
-        finish();
-      });
+      onSubmit(form, finish);
       dialog.addEventListener("close", () => {
         clearTimeout(this.#timer);
         if (result) sessionStorage.removeItem(this.#key);

@@ -2,7 +2,7 @@
 
 import { problemLine } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
-import { el, fill } from "../common/dom.js";
+import { addStyles, el, fill } from "../common/dom.js";
 import { percent } from "../common/words.js";
 import { compare } from "./subject.js";
 
@@ -13,7 +13,7 @@ import { compare } from "./subject.js";
 
 const MOST_UNFOLDED = 2;
 
-document.head.append(el("link", { rel: "stylesheet", href: "/static/styles/forecast.css" }));
+addStyles("forecast.css");
 
 /** @type {(subject: Subject, before: Changes, after: Changes) => Promise<void>} */
 export async function askTheLab(subject, before, after) {

@@ -4,8 +4,9 @@ import { portrait } from "../art/counters.js";
 import { icon } from "../art/icons.js";
 import { call } from "../common/api.js";
 import { askChoice } from "../common/dialogs.js";
-import { button, byId, el, fill } from "../common/dom.js";
+import { button, byId, el, fill, onSubmit } from "../common/dom.js";
 import { LONGEST_NAME } from "../common/limits.js";
+import { inList } from "../common/words.js";
 import { dropTicket, enter, goToTable, INVITATION } from "./entering.js";
 import { comeBack } from "./returning.js";
 
@@ -14,7 +15,6 @@ import { comeBack } from "./returning.js";
 const REFRESH_MS = 3000;
 const LAST_NAME = "shamble-name";
 const ALL_TAKEN = "Every figure is taken. Come in to watch, and the host can give you one.";
-const LIST = new Intl.ListFormat("en");
 
 /** @type {Lobby} */
 let lobby;
@@ -45,7 +45,7 @@ function draw() {
   const guest = typedGuest();
   for (const place of lobby.places) drawPlace(place);
   const names = lobby.places.filter(({ seat }) => chosen.has(seat)).map(nameOf);
-  const joining = names.length ? `Play ${LIST.format(names)}` : "Just watch";
+  const joining = names.length ? `Play ${inList(names)}` : "Just watch";
   submit.textContent = guest ? `Come back as ${guest}` : joining;
   submit.className = guest || names.length ? "primary" : "";
   submit.disabled = isEntering;
@@ -112,7 +112,7 @@ const join = (body) =>
 async function chooseWho() {
   const people = lobby.guests.map((guest) => {
     const figures = lobby.places.filter(({ taken_by }) => taken_by === guest).map(nameOf);
-    return { value: guest, label: guest, hint: LIST.format(figures) };
+    return { value: guest, label: guest, hint: inList(figures) };
   });
   const guest = await askChoice("Who are you?", people);
   if (guest) await tryToEnter(() => comeBack(guest, lobby.host));
@@ -132,8 +132,7 @@ function showForm() {
     places,
     el("footer", "stack", status, submit),
   );
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
+  onSubmit(form, () => {
     localStorage.setItem(LAST_NAME, name.value);
     const guest = typedGuest();
     tryToEnter(() =>

@@ -1,8 +1,9 @@
 /** The odds explorer. Its questions are the fields of each game's own query. */
 
 import { call, pause } from "../common/api.js";
-import { labelled, menu, problemLine } from "../common/controls.js";
+import { gameMenu, labelled, menu, problemLine } from "../common/controls.js";
 import { button, el, fill } from "../common/dom.js";
+import { Latest } from "../common/ordering.js";
 import { worded } from "../common/words.js";
 import { chartOf } from "./charts.js";
 import { box, houseRules, panel } from "./controls.js";
@@ -23,7 +24,7 @@ export class Explorer {
   /** @type {Changes} */
   #query = {};
   #result = "";
-  #asked = 0;
+  #asking = new Latest();
   #status = problemLine();
   /** On a phone the answer is under the form, so its gist stays in sight while that is filled in. */
   #gist = button("gist", () => this.answer.scrollIntoView());
@@ -48,14 +49,10 @@ export class Explorer {
     for (const key of Object.keys(this.#query)) {
       if (!questions.some((each) => each.key === key)) delete this.#query[key];
     }
-    const games = menu(
-      this.#games.map(({ id, title }) => [id, title]),
-      game,
-      (chosen) => {
-        [this.#game, this.#rules, this.#query, this.#result] = [chosen, {}, {}, ""];
-        this.draw();
-      },
-    );
+    const games = gameMenu(this.#games, game, (chosen) => {
+      [this.#game, this.#rules, this.#query, this.#result] = [chosen, {}, {}, ""];
+      this.draw();
+    });
     fill(
       this.form,
       labelled("Game", games),
@@ -102,13 +99,13 @@ export class Explorer {
   }
 
   async #explore(after = 0) {
-    const mine = ++this.#asked;
+    const isLatest = this.#asking.begin();
     await pause(after);
-    if (mine !== this.#asked) return;
+    if (!isLatest()) return;
     const attack = { rules: this.#rules, query: this.#query, result: this.#result };
     /** @type {Explored | Error} */
     const found = await call("POST", `/lab/odds/${this.#game}`, attack).catch((error) => error);
-    if (mine !== this.#asked) return;
+    if (!isLatest()) return;
     this.#status.textContent = found instanceof Error ? worded(found.message) : "";
     this.answer.classList.toggle("stale", found instanceof Error);
     this.#gist.hidden = found instanceof Error;

@@ -3,7 +3,7 @@
 import { icon } from "../art/icons.js";
 import { singly } from "../common/api.js";
 import { labelled, menu, problemLine } from "../common/controls.js";
-import { el } from "../common/dom.js";
+import { el, onSubmit } from "../common/dom.js";
 import { box } from "./controls.js";
 
 /** @import { Opinion, RunRecord } from "./protocol.js" */
@@ -63,9 +63,6 @@ function form({ report, second_bots: bots, problem }, ask) {
     ),
     status,
   );
-  element.addEventListener("submit", (event) => {
-    event.preventDefault();
-    submit();
-  });
+  onSubmit(element, submit);
   return element;
 }

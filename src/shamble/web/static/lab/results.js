@@ -3,7 +3,7 @@
 import { icon } from "../art/icons.js";
 import { call, startGame } from "../common/api.js";
 import { labelled, menu } from "../common/controls.js";
-import { button, el, fill, toast } from "../common/dom.js";
+import { button, el, fill, onSubmit, toast } from "../common/dom.js";
 import { worded } from "../common/words.js";
 import { chartOf } from "./charts.js";
 import { box, panel } from "./controls.js";
@@ -146,10 +146,7 @@ function games(route, { versions, bot }) {
       labelled("Or any game, by number", typed),
       el("button", "", "Watch"),
     );
-    any.addEventListener("submit", (event) => {
-      event.preventDefault();
-      watch(typed.valueAsNumber);
-    });
+    onSubmit(any, () => watch(typed.valueAsNumber));
     const buttons = examples.map((each) =>
       button(
         `choice ${each.result}`,

@@ -3,7 +3,8 @@
 import { icon } from "../art/icons.js";
 import { call, singly } from "../common/api.js";
 import { labelled, menu, problemLine } from "../common/controls.js";
-import { el, fill } from "../common/dom.js";
+import { el, fill, onSubmit } from "../common/dom.js";
+import { Latest } from "../common/ordering.js";
 import { isNewRow, nameOf as rowName } from "../common/rows.js";
 import { box, houseRules, nameOf } from "./controls.js";
 
@@ -32,8 +33,7 @@ export class Setup {
   #options = [];
   /** The fields that depend on the scenario, which are made afresh when its settings arrive. */
   #fields = el("div", "stack");
-  /** It counts drawings, so that a slow one can tell that a later one has begun. */
-  #drawing = 0;
+  #drawing = new Latest();
   // These two stay on the page, as someone may be typing in them when the settings arrive.
   #games = box({ type: "number", min: "1", required: true }, (text) => {
     this.wanted.games = Number(text);
@@ -53,8 +53,7 @@ export class Setup {
     this.wanted = { kind: "sim", scenario, players, hand_out: null, ...usual };
     this.#scenarioList = scenarioList;
     this.element.append(this.#fields, this.#footer);
-    this.element.addEventListener("submit", (event) => {
-      event.preventDefault();
+    onSubmit(this.element, () => {
       this.#status.textContent = "";
       const vary = this.wanted.vary.filter(([key]) => key);
       start({ ...this.wanted, vary }).catch((error) => this.#status.replaceChildren(error.message));
@@ -88,7 +87,7 @@ export class Setup {
 
   async draw() {
     const { wanted } = this;
-    const own = ++this.#drawing;
+    const isLatest = this.#drawing.begin();
     if (wanted.kind === "compare" && !location.hash.startsWith("#run/")) warmUp(wanted.scenario);
     const query = new URLSearchParams({ scenario: wanted.scenario, players: `${wanted.players}` });
     /** @type {RunFormOptions} */
@@ -96,7 +95,7 @@ export class Setup {
       "GET",
       `/lab/settings?${query}`,
     );
-    if (own !== this.#drawing) return;
+    if (!isLatest()) return;
     const { scenario, game } = { scenario: wanted.scenario, ...this.#listing(wanted.scenario) };
     const options = [...settings.filter(({ key }) => key !== "players"), ...rules];
     const dropped = this.#dropWhatIsGone(options);
@@ -104,7 +103,7 @@ export class Setup {
     const showArms = () => fill(arms, this.#weapons(weapons));
     showArms();
     const variables = await this.#variables([...settings, ...rules]);
-    if (own !== this.#drawing) return;
+    if (!isLatest()) return;
     const parties = menu(
       PARTIES.map((name, index) => [`${index + 1}`, name]),
       `${wanted.players}`,

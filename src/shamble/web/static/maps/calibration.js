@@ -1,5 +1,6 @@
 /** A picture with two pins in it, a close view of each, and the game's grid laid over it. */
 
+import { pictureUrl } from "../art/photos.js";
 import { svg } from "../art/svg.js";
 import { el } from "../common/dom.js";
 import { distance } from "../table/map/geometry.js";
@@ -54,7 +55,7 @@ export class Calibration {
   /** @param {Record<string, string | number>} attributes */
   #view(attributes) {
     const { name, width, height } = this.#picture;
-    const image = svg("image", { href: `/pictures/${name}`, width, height });
+    const image = svg("image", { href: pictureUrl(name), width, height });
     return svg("svg", attributes, image, svg("g", {}));
   }
 

@@ -1,7 +1,7 @@
 /** Controls for the editor's panel and the ways to begin. */
 
-import { menu, problemLine } from "../common/controls.js";
-import { el } from "../common/dom.js";
+import { problemLine } from "../common/controls.js";
+import { el, onSubmit } from "../common/dom.js";
 
 /** @param {HTMLElement} field It takes a whole row of the panel. */
 export function wide(field) {
@@ -31,13 +31,6 @@ export function problemIn(within) {
   return control ? problemWith(/** @type {HTMLInputElement} */ (control)) : "";
 }
 
-/** @type {(games: import("../common/protocol.js").GameListing[], value?: string) => HTMLSelectElement} */
-export const gameMenu = (games, value) =>
-  menu(
-    games.map(({ id, title }) => [id, title]),
-    value,
-  );
-
 /**
  * A form that is busy until its work is done, and says under its fields what went wrong.
  * @param {(verb: string) => Promise<unknown>} work It is given the value of the button pressed.
@@ -47,8 +40,7 @@ export const gameMenu = (games, value) =>
 export function workingForm(work, fields, ...buttons) {
   const problem = problemLine();
   const form = el("form", "stack", ...fields, problem, el("div", "buttons", ...buttons));
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
+  onSubmit(form, async (event) => {
     if (form.ariaBusy) return;
     form.ariaBusy = "true";
     problem.textContent = "";

@@ -2,7 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { fetchScenarios, singly, startGame } from "../common/api.js";
-import { button, byId, el, fill, iconButton, toast } from "../common/dom.js";
+import { button, byId, el, fill, iconButton, repeating, toast } from "../common/dom.js";
 import { notice } from "../common/page.js";
 import { go } from "../common/transport.js";
 import { EditorCanvas } from "./canvas.js";
@@ -131,7 +131,7 @@ function showBar(toolInput) {
   });
   toolInput.addEventListener("change", refresh);
   byId("form").addEventListener("input", refresh);
-  for (const each of [undo, redo, byId("view")]) each.dataset.repeats = "";
+  for (const each of [undo, redo, byId("view")]) repeating(each);
   fill(
     byId("bar"),
     el(

@@ -2,11 +2,12 @@
 
 import { icon } from "../art/icons.js";
 import { button, el, iconButton } from "../common/dom.js";
+import { plainName } from "../common/words.js";
 import { adder, line, menuBlank } from "../inventing/blanks.js";
 import { put } from "./edits.js";
 import { Fields } from "./fields.js";
 import { GOALS } from "./goals.js";
-import { namesOf, plain, REFERENCES } from "./names.js";
+import { namesOf, REFERENCES } from "./names.js";
 import { pickArea, pickNamed, pickPerson } from "./pickers.js";
 import { refusalPlace } from "./refusals.js";
 import { keysIn, valueAt } from "./things.js";
@@ -204,9 +205,11 @@ export class EventSentence {
     const [now = "", isOnMap] = [this.#event[part]?.[key], !sorts.includes("events")];
     const known = namesOf(this.#toolInput.draftHistory.draft, ...sorts);
     const others = known.filter((name) => isOnMap || name !== this.#event.name);
-    const names = others.some((name) => plain(name) === plain(now)) ? others : [now, ...others];
+    const names = others.some((name) => plainName(name) === plainName(now))
+      ? others
+      : [now, ...others];
     const labels = names.map((name) => name || "which one?");
-    const chosen = names.findIndex((name) => plain(name) === plain(now));
+    const chosen = names.findIndex((name) => plainName(name) === plainName(now));
     const naming = { name: label, ariaLabel: label, className: now ? "" : "wanted" };
     return menuBlank(naming, isOnMap ? [...labels, "One on the map…"] : labels, chosen, (index) => {
       if (index < names.length) this.#edit((event) => put(event, [part, key], names[index]));

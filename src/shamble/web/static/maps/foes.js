@@ -3,7 +3,7 @@
  * the scenario's usual party, and `foes` follows the bands.
  */
 
-import { MOST_FOES } from "../common/limits.js";
+import { MOST_FOES, MOST_PLAYERS } from "../common/limits.js";
 
 /** @import { Draft } from "./types.js" */
 
@@ -20,8 +20,9 @@ export const inBands = ({ bands = [] }) =>
 function byParty(draft) {
   const { foes } = draft;
   if (Array.isArray(foes)) return foes;
-  return [1, 2, 3, 4, 5, 6].map(
-    (size) => foes ?? Math.round((inBands(draft) * size) / USUAL_PARTY),
+  return Array.from(
+    { length: MOST_PLAYERS },
+    (_, index) => foes ?? Math.round((inBands(draft) * (index + 1)) / USUAL_PARTY),
   );
 }
 

@@ -2,12 +2,12 @@
 
 import { icon } from "../art/icons.js";
 import { keepPainted } from "../art/repainting.js";
-import { paintScenery } from "../art/scenery.js";
-import { call, startGame } from "../common/api.js";
-import { labelled, menu } from "../common/controls.js";
+import { centreOn, paintScenery } from "../art/scenery.js";
+import { call, pause, startGame } from "../common/api.js";
+import { gameMenu, labelled, menu } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
-import { button, el } from "../common/dom.js";
-import { gameMenu, numberBox, problemIn, workingForm } from "./controls.js";
+import { button, el, repeating } from "../common/dom.js";
+import { numberBox, problemIn, workingForm } from "./controls.js";
 import { edit } from "./drafts.js";
 import { withTrueCounts } from "./foes.js";
 import { paintDoors, paintStory } from "./overlay.js";
@@ -41,9 +41,9 @@ export async function generate(games) {
     if (problem.textContent) return;
     const squares = [across.valueAsNumber, down.valueAsNumber];
     const wish = { game: game.value, style: style.value, seed: seed.valueAsNumber, size: squares };
-    const settled = new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+
     /** @type {Promise<Draft>} */
-    const mine = settled.then(() =>
+    const mine = pause(SETTLE_MS).then(() =>
       mine === wanted ? call("POST", "/maps/generate", wish) : wanted,
     );
     wanted = mine;
@@ -64,8 +64,7 @@ export async function generate(games) {
     show();
   };
   const note = el("small", { ariaLive: "polite" }, FAIR);
-  const reroll = button("", another, icon("dice"), "Another");
-  reroll.dataset.repeats = "";
+  const reroll = repeating(button("", another, icon("dice"), "Another"));
   const fields = [
     labelled("Game", game),
     labelled("Place", style),
@@ -95,9 +94,7 @@ export async function generate(games) {
 function paint(ctx, draft, survey) {
   const [{ canvas }, { scenery }] = [ctx, survey];
   const scale = Math.min(canvas.width / scenery.width, canvas.height / scenery.height);
-  ctx.translate(canvas.width / 2, canvas.height / 2);
-  ctx.scale(scale, scale);
-  ctx.translate(-scenery.width / 2, -scenery.height / 2);
+  centreOn(ctx, scenery, scale);
   paintScenery(ctx, scenery);
   paintDoors(ctx, draft, survey);
   paintStory(ctx, draft, survey, 1.5 / scale);

@@ -1,7 +1,7 @@
 /** The selected thing's name, buttons and fields. */
 
 import { icon } from "../art/icons.js";
-import { button, el, iconButton } from "../common/dom.js";
+import { button, el, iconButton, repeating } from "../common/dom.js";
 import { add, canRemove, canTurn, isCut, remove } from "./edits.js";
 import { entryForm } from "./entry-form.js";
 import { wayBack } from "./events.js";
@@ -35,8 +35,7 @@ const NAMES = {
 
 /** @type {(toolInput: ToolInput, thing: Thing) => Child[]} */
 export function inspector(toolInput, thing) {
-  const rotate = iconButton("turn", "Rotate", () => toolInput.turn());
-  rotate.dataset.repeats = "";
+  const rotate = repeating(iconButton("turn", "Rotate", () => toolInput.turn()));
   const header = el(
     "header",
     "",

@@ -7,7 +7,9 @@ import { askToDelete } from "../common/confirm.js";
 import { action, problemLine } from "../common/controls.js";
 import { askText } from "../common/dialogs.js";
 import { byId, el, fill, iconButton } from "../common/dom.js";
-import { notice, whenLoaded } from "../common/page.js";
+import { LONGEST_TITLE } from "../common/limits.js";
+import { notice, onReturn, whenLoaded } from "../common/page.js";
+import { savedRow } from "../common/saved-row.js";
 import { scenarioCard } from "../common/scenario.js";
 import { dated } from "../common/words.js";
 import { allKept, discard, keep, kept, queryFor } from "./drafts.js";
@@ -44,15 +46,9 @@ function draftRow({ query, draft, updated }) {
     discard(query);
     await show();
   };
-  return el(
-    "li",
-    "",
-    el(
-      "a",
-      { href: `/maps/edit${query}` },
-      icon("pencil"),
-      el("span", "", el("b", "", draft.title), el("small", "", dated(updated))),
-    ),
+  return savedRow(
+    { href: `/maps/edit${query}`, glyph: "pencil", name: draft.title },
+    [dated(updated)],
     iconButton("trash", `Discard ${draft.title}`, drop),
   );
 }
@@ -62,7 +58,7 @@ function card(scenario, games, revision) {
   const { id, title, game } = scenario;
   const [path, query] = [pathOf(id), queryFor(id)];
   const rename = async () => {
-    const name = await askText("Rename", "Title", title, 60);
+    const name = await askText("Rename", "Title", title, LONGEST_TITLE);
     if (!name) return;
     try {
       const renamed = await callWithRevision("PATCH", `/maps/drafts/${path}`, { name }, revision);
@@ -105,5 +101,5 @@ function card(scenario, games, revision) {
   );
 }
 
-addEventListener("pageshow", (event) => event.persisted && location.reload());
+onReturn(() => location.reload());
 await whenLoaded(show());

@@ -3,9 +3,10 @@
 import { labelled, menu } from "../common/controls.js";
 import { askText } from "../common/dialogs.js";
 import { button, el, fill, iconButton } from "../common/dom.js";
-import { capital } from "../common/words.js";
+import { LONGEST_TITLE } from "../common/limits.js";
+import { capital, plainName } from "../common/words.js";
 import { Fields } from "./fields.js";
-import { namesIn, plain } from "./names.js";
+import { namesIn } from "./names.js";
 import { refusalPlace } from "./refusals.js";
 
 /** @import { Child } from "../common/dom.js" */
@@ -14,7 +15,6 @@ import { refusalPlace } from "./refusals.js";
 
 // No name can be this, as the server trims them all.
 const TYPE_ONE = " ";
-const LONGEST_NAME = 60;
 /** What each of several numbers is at first. */
 const MIDDLING = 10;
 
@@ -28,13 +28,13 @@ const MIDDLING = 10;
  */
 function nameMenu({ draftHistory }, { label, choices, specials, pool }, entries, take) {
   const { first, chosen = "", without = [] } = entries;
-  const [known, left] = [choices, without].map((names) => new Set(names.map(plain)));
+  const [known, left] = [choices, without].map((names) => new Set(names.map(plainName)));
   const used = pool ? namesIn(draftHistory.draft, draftHistory.survey.forms, pool) : [];
-  const names = [...used.filter((name) => !known.has(plain(name))), ...choices];
-  const current = names.find((name) => plain(name) === plain(chosen)) ?? chosen;
+  const names = [...used.filter((name) => !known.has(plainName(name))), ...choices];
+  const current = names.find((name) => plainName(name) === plainName(chosen)) ?? chosen;
   /** @type {Item[]} */
   const items = [...new Set([current, ...names])]
-    .filter((name) => name && !specials[name] && !left.has(plain(name)))
+    .filter((name) => name && !specials[name] && !left.has(plainName(name)))
     .sort((a, b) => names.indexOf(a) - names.indexOf(b))
     .map((name) => [name, capital(name)]);
   if (first) items.unshift(["", first]);
@@ -43,7 +43,7 @@ function nameMenu({ draftHistory }, { label, choices, specials, pool }, entries,
   const select = menu(items, current, async (name) => {
     if (name !== TYPE_ONE) return take(name);
     select.value = current;
-    const typed = (await askText(label, "What it is called", "", LONGEST_NAME))?.trim();
+    const typed = (await askText(label, "What it is called", "", LONGEST_TITLE))?.trim();
     if (typed) take(typed);
   });
   return select;

@@ -1,17 +1,10 @@
 /** The names by which the parts of a draft refer to one another. */
 
+import { plainName } from "../common/words.js";
 import { keysIn, valueAt } from "./things.js";
 
 /** @import { FormField } from "./protocol.js" */
 /** @import { Draft, Keys } from "./types.js" */
-
-/** @type {(name: string) => string} As the server compares names. */
-export const plain = (name) =>
-  name
-    .normalize("NFKC")
-    .replace(/[\s_-]+/g, " ")
-    .trim()
-    .toLowerCase();
 
 /** @type {(draft: Draft, sort: string) => Keys[]} Those of each entry of a sort, such as "doors". */
 function entriesOf(draft, sort) {
@@ -22,14 +15,14 @@ function entriesOf(draft, sort) {
 
 /** @type {(names: string[]) => string[]} Each once, in the spelling that came first. */
 const distinct = (names) => [
-  ...new Map(names.toReversed().map((name) => [plain(name), name])).values(),
+  ...new Map(names.toReversed().map((name) => [plainName(name), name])).values(),
 ];
 
 /** @type {(draft: Draft, ...sorts: string[]) => string[]} What those entries are called. */
 export function namesOf(draft, ...sorts) {
   const entries = sorts.flatMap((sort) => entriesOf(draft, sort));
   const names = entries.map((keys) => valueAt(draft, keys).name ?? "");
-  return distinct(names.filter(plain)).toReversed();
+  return distinct(names.filter(plainName)).toReversed();
 }
 
 /** @type {(draft: Draft, forms: Record<string, FormField[]>, pool: string) => string[]} */
@@ -48,7 +41,7 @@ export function namesIn(draft, forms, pool) {
 /** @type {(taken: string[], stem: string) => string} Such as "Event 3". */
 export function freshName(taken, stem) {
   const names = Array.from({ length: taken.length + 1 }, (_, index) => `${stem} ${index + 1}`);
-  return names.find((name) => !taken.some((each) => plain(each) === plain(name))) ?? stem;
+  return names.find((name) => !taken.some((each) => plainName(each) === plainName(name))) ?? stem;
 }
 
 /** Each key of an event that holds a name, and the sorts of entry that it can be the name of. */
@@ -68,19 +61,23 @@ function broken(draft, before) {
   /** @type {Draft[]} */
   const events = draft.events ?? [];
   return REFERENCES.flatMap((reference) => {
-    const [had, has] = [before, draft].map((each) => namesOf(each, ...reference.sorts).map(plain));
+    const [had, has] = [before, draft].map((each) =>
+      namesOf(each, ...reference.sorts).map(plainName),
+    );
     return events
       .map((event) => ({ ...reference, event, name: event[reference.part]?.[reference.key] }))
-      .filter(({ name }) => name && had.includes(plain(name)) && !has.includes(plain(name)));
+      .filter(
+        ({ name }) => name && had.includes(plainName(name)) && !has.includes(plainName(name)),
+      );
   });
 }
 
 /** @type {(draft: Draft, before: Draft, keys: Keys) => void} The entry at these keys is renamed. */
 export function followName(draft, before, keys) {
   const [was, name] = [before, draft].map((each) => valueAt(each, keys)?.name ?? "");
-  if (!plain(was) || !plain(name)) return;
+  if (!plainName(was) || !plainName(name)) return;
   for (const { event, part, key } of broken(draft, before)) event[part][key] = name;
-  const isPrize = keys[0] === "others" && plain(draft.goal?.prize ?? "") === plain(was);
+  const isPrize = keys[0] === "others" && plainName(draft.goal?.prize ?? "") === plainName(was);
   if (isPrize) draft.goal.prize = name;
 }
 

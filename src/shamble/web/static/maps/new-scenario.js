@@ -2,12 +2,13 @@
 
 import { icon } from "../art/icons.js";
 import { call, pathOf } from "../common/api.js";
-import { installedOnly, labelled } from "../common/controls.js";
+import { gameMenu, installedOnly, labelled } from "../common/controls.js";
 import { askChoice, openDialog } from "../common/dialogs.js";
 import { button, el } from "../common/dom.js";
-import { PICTURE_TYPES, pictureToSend } from "../common/pictures.js";
+import { LONGEST_TITLE } from "../common/limits.js";
+import { PICTURE_TYPES, pictureToSend, uploadPicture } from "../common/pictures.js";
 import { ON_SITE } from "../common/transport.js";
-import { gameMenu, numberBox, workingForm } from "./controls.js";
+import { numberBox, workingForm } from "./controls.js";
 import { edit } from "./drafts.js";
 import { generate } from "./generator.js";
 import { measure } from "./photo.js";
@@ -46,10 +47,7 @@ function fileIn(input) {
 const picturePicker = () => el("input", { type: "file", accept: PICTURE_TYPES });
 
 /** @type {(file: File) => Promise<import("./protocol.js").UploadedPicture>} */
-async function upload(file) {
-  const query = new URLSearchParams({ name: file.name });
-  return call("POST", `/maps/pictures?${query}`, await pictureToSend(file, "map"));
-}
+const upload = (file) => uploadPicture("/maps/pictures", file, "map");
 
 /** @param {GameListing[]} games */
 function importFile(games) {
@@ -122,5 +120,6 @@ async function copy(games, scenarios) {
   const id = await askChoice("Copy a scenario", choices);
   if (!id) return;
   const draft = await call("GET", `/maps/drafts/${pathOf(id)}`);
-  edit({ ...draft, title: `${draft.title.slice(0, 53)} (copy)` });
+  const suffix = " (copy)";
+  edit({ ...draft, title: draft.title.slice(0, LONGEST_TITLE - suffix.length) + suffix });
 }

@@ -2,9 +2,9 @@
 
 import { portrait } from "../art/counters.js";
 import { icon } from "../art/icons.js";
-import { call } from "../common/api.js";
 import { el, fill, iconButton, toast } from "../common/dom.js";
-import { PICTURE_TYPES, pictureToSend } from "../common/pictures.js";
+import { PICTURE_TYPES } from "../common/pictures.js";
+import { uploadPhoto } from "../deck/uploads.js";
 import { refusalPlace } from "./refusals.js";
 import { valueAt } from "./things.js";
 
@@ -46,9 +46,7 @@ export function photoField(fields, { key, label }) {
     const before = JSON.stringify(person());
     words.textContent = "Sending…";
     try {
-      const query = new URLSearchParams({ name: file.name });
-      const picture = await pictureToSend(file, "photo");
-      const { photo } = await call("POST", `/deck/photos?${query}`, picture);
+      const photo = await uploadPhoto(file);
       // Once the form has closed, these keys may lead to someone else.
       if (input.isConnected || JSON.stringify(person()) === before) fields.set(key, photo);
       else toast(`${file.name} arrived after that person had changed. Choose it again.`);

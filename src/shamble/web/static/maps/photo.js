@@ -1,11 +1,11 @@
 /** Making a map of a picture, once two pins have given its scale and where its grid lies. */
 
 import { call } from "../common/api.js";
-import { labelled } from "../common/controls.js";
+import { gameMenu, labelled } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
 import { el } from "../common/dom.js";
 import { Calibration } from "./calibration.js";
-import { gameMenu, numberBox, workingForm } from "./controls.js";
+import { numberBox, workingForm } from "./controls.js";
 import { edit } from "./drafts.js";
 
 /** @import { GameListing } from "../common/protocol.js" */

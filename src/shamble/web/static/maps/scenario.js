@@ -2,12 +2,13 @@
 
 import { icon } from "../art/icons.js";
 import { call, singly } from "../common/api.js";
-import { labelled } from "../common/controls.js";
+import { gameMenu, labelled } from "../common/controls.js";
 import { ask, openDialog } from "../common/dialogs.js";
 import { difficultyPicker } from "../common/difficulty.js";
 import { button, byId, el, toast } from "../common/dom.js";
+import { LONGEST_TITLE } from "../common/limits.js";
 import { counted, percent } from "../common/words.js";
-import { gameMenu, problemIn, wide } from "./controls.js";
+import { problemIn, wide } from "./controls.js";
 import { Fields } from "./fields.js";
 import { foesOf, partyOf, setFoes, withTrueCounts } from "./foes.js";
 import { usualPartyField } from "./party.js";
@@ -45,7 +46,7 @@ export function scenarioForm(toolInput, games) {
     }
   });
   return [
-    wide(fields.text("Title", "title", 60, true)),
+    wide(fields.text("Title", "title", LONGEST_TITLE, true)),
     showing("blurb", ["goal"], fields.text("Blurb", "blurb", 400)),
     button("", () => askTheLab(draftHistory), icon("chart"), "How hard is it?"),
     button(

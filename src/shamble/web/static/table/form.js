@@ -2,7 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { openDialog } from "../common/dialogs.js";
-import { el, fill } from "../common/dom.js";
+import { el, fill, onSubmit } from "../common/dom.js";
 import { optionsForm } from "../common/options.js";
 import { slotOf } from "./choosing/slots.js";
 
@@ -36,8 +36,7 @@ export class OfferForm {
       el("button", "primary", slotOf(offer, "spot") ? "Next" : submit),
     );
     const form = el("form", "", this.fields.element, footer);
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
+    onSubmit(form, () => {
       this.askForPreview();
       this.#submitted = true;
     });

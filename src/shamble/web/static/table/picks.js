@@ -1,7 +1,7 @@
 /** One dialog for an offer's words and its picks, such as what a stunt is and what it risks. */
 
 import { ask } from "../common/dialogs.js";
-import { el } from "../common/dom.js";
+import { el, onSubmit } from "../common/dom.js";
 import { isFilledOnMap, slotOf } from "./choosing/slots.js";
 
 /** @import { Action, Offer, PickSlot, TextSlot } from "../common/protocol.js" */
@@ -24,8 +24,7 @@ export function askPicks(offer, earlier) {
       ...picks.map((slot) => row(slot, earlier.values?.[slot.key] ?? slot.default)),
       el("button", "primary", isFilledOnMap(offer) ? "Next" : offer.label),
     );
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
+    onSubmit(form, () => {
       const data = new FormData(form);
       const values = Object.fromEntries(picks.map(({ key }) => [key, data.get(key)]));
       answer({ ...offer.action, text: input?.value.trim() || words?.example, values });

@@ -1,5 +1,6 @@
 /** A map that has a picture of its own, which shows its ground and most of its walls already. */
 
+import { pictureUrl } from "../photos.js";
 import { paintGrid } from "./grid.js";
 import { paintProps } from "./props.js";
 import { paintWalls } from "./walls.js";
@@ -33,7 +34,7 @@ export async function paintPicture(brush, palette, { picture, width, height }) {
 /** @param {string} name A picture that is missing leaves the map on a plain floor. */
 async function load(name) {
   const image = new Image();
-  image.src = `/pictures/${encodeURIComponent(name)}`;
+  image.src = pictureUrl(name);
   await image.decode().then(
     () => loaded.set(name, image),
     () => {},

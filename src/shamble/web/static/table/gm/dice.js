@@ -2,7 +2,7 @@
 
 import { die } from "../../art/dice.js";
 import { ask } from "../../common/dialogs.js";
-import { button, el } from "../../common/dom.js";
+import { button, el, onSubmit } from "../../common/dom.js";
 import { capital } from "../../common/words.js";
 import { faceButtons, MOST_FACES } from "../panels/keypad.js";
 
@@ -60,10 +60,7 @@ function askFace({ purpose, sides, face, outcome }) {
     const bounds = { min: "1", max: `${sides}`, required: true, autofocus: true };
     const input = el("input", { type: "number", ariaLabel: "The new face", ...bounds });
     const form = el("form", "buttons", input, el("button", "primary", "Change it"));
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      answer(input.valueAsNumber);
-    });
+    onSubmit(form, () => answer(input.valueAsNumber));
     return [about, form, note];
   });
 }

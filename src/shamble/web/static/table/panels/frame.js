@@ -1,7 +1,7 @@
 /** What frames the map: the top bar, the map's tools, and the sheet that slides up on a phone. */
 
 import { icon } from "../../art/icons.js";
-import { button, byId, el, fill, iconButton, toast } from "../../common/dom.js";
+import { button, byId, el, fill, iconButton, repeating, toast } from "../../common/dom.js";
 import { ON_SITE } from "../../common/transport.js";
 import { ASKING } from "../sheets/advice.js";
 import { isMuted, toggleMute } from "../sound.js";
@@ -98,12 +98,13 @@ export class PageFrame {
   #fillTools(on) {
     const chat = iconButton("chat", "Chat", () => slideUp("talk"));
     chat.classList.add("talk-tab");
-    const zoom = group(
-      "wide",
-      iconButton("plus", "Zoom in", () => on.zoom(1.25)),
-      iconButton("minus", "Zoom out", () => on.zoom(0.8)),
+    const zoom = repeating(
+      group(
+        "wide",
+        iconButton("plus", "Zoom in", () => on.zoom(1.25)),
+        iconButton("minus", "Zoom out", () => on.zoom(0.8)),
+      ),
     );
-    zoom.dataset.repeats = "";
     fill(
       byId("tools"),
       this.crown,

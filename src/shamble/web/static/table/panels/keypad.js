@@ -2,7 +2,7 @@
 
 import { die } from "../../art/dice.js";
 import { icon } from "../../art/icons.js";
-import { button, el, iconButton } from "../../common/dom.js";
+import { button, el, iconButton, repeating } from "../../common/dom.js";
 import { showDock } from "./dock.js";
 
 /** @import { FigureView, WantedDice } from "../../common/protocol.js" */
@@ -59,8 +59,7 @@ export class Keypad {
     const note = sides > MOST_FACES ? `${purpose}. Tens first, and 00 is ${sides}.` : purpose;
     const title = `${figure ? `${figure.sheet.name}: roll` : "Roll"} ${inWords(dice)}`;
     const back = () => enter(this.#tens === null ? faces.slice(0, -1) : faces);
-    const takeBack = iconButton("undo", "Take back a die", back);
-    takeBack.dataset.repeats = "";
+    const takeBack = repeating(iconButton("undo", "Take back a die", back));
     const offer = faces.length ? "Roll the rest for me" : "Roll for me";
     const rest = button("", () => this.send(faces), icon("dice"), offer);
     const done = button("primary commit", () => this.send(faces), icon("check"), "Done");

@@ -3,7 +3,7 @@
 import { portrait } from "../../art/counters.js";
 import { die } from "../../art/dice.js";
 import { icon } from "../../art/icons.js";
-import { button, el, iconButton } from "../../common/dom.js";
+import { button, el, iconButton, repeating } from "../../common/dom.js";
 import { showDock } from "./dock.js";
 
 /** @import { Summary } from "../choosing/summary.js" */
@@ -26,7 +26,8 @@ export function showSummary(summary, game) {
         stepper("Modifier", signed(modifier), (by) => handle({ kind: "changeModifier", by })),
       iconButton("close", "Cancel", () => handle({ kind: "cancel" })),
       summary.hasTools && iconButton("crown", "Its tools", () => game.gm.select(id)),
-      summary.hasOtherTargets && nextTarget(() => handle({ kind: "nextTarget", step: 1 })),
+      summary.hasOtherTargets &&
+        repeating(iconButton("swap", "Next target", () => handle({ kind: "nextTarget", step: 1 }))),
       summary.canSplit && button("", () => handle({ kind: "split" }), "Split"),
       summary.hasBestSplit && button("", () => handle({ kind: "splitBest" }), "Best split"),
       ...offersThere.map((offer) =>
@@ -46,13 +47,6 @@ export function showSummary(summary, game) {
 
 /** @param {number} amount */
 const signed = (amount) => (amount < 0 ? `−${-amount}` : `+${amount}`);
-
-/** @param {() => void} onclick */
-function nextTarget(onclick) {
-  const next = iconButton("swap", "Next target", onclick);
-  next.dataset.repeats = "";
-  return next;
-}
 
 /** @param {Summary} summary */
 function describe({ figure, title, lines, warning }) {

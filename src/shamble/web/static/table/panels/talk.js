@@ -2,7 +2,7 @@
 
 import { die } from "../../art/dice.js";
 import { icon } from "../../art/icons.js";
-import { byId, el, fill } from "../../common/dom.js";
+import { byId, el, fill, onSubmit } from "../../common/dom.js";
 import { playSound } from "../sound.js";
 import { slideUp } from "./frame.js";
 
@@ -36,8 +36,7 @@ export class Talk {
     this.caption = caption;
     const send = el("button", { className: "round", ariaLabel: "Send" }, icon("play"));
     const form = el("form", "", this.#to, this.#input, send);
-    form.addEventListener("submit", async (event) => {
-      event.preventDefault();
+    onSubmit(form, async () => {
       const text = this.#input.value.trim();
       const to = this.#to.value ? Number(this.#to.value) : undefined;
       this.#input.value = "";

@@ -3,6 +3,7 @@
 import { portrait } from "../../art/counters.js";
 import { icon } from "../../art/icons.js";
 import { button, el } from "../../common/dom.js";
+import { inList } from "../../common/words.js";
 import { hordeIcon, hordeTitle, words } from "../foes.js";
 import { showPeople } from "../sheets/people.js";
 import { nameplate } from "./actions.js";
@@ -13,7 +14,6 @@ import { showDock } from "./dock.js";
 /** @import { BaseGame } from "../base-game.js" */
 
 const TASKS = { question: "choice", ruling: "stunt", dice: "roll", race: "race" };
-const LIST = new Intl.ListFormat("en");
 
 /** @type {(update: Update, figure: FigureView | undefined) => string} */
 export function whoseTurn({ ending, awaited, bots, planners, freely }, figure) {
@@ -38,9 +38,9 @@ export function waitingFor(update, participants) {
   const names = people.map((each) =>
     each === participants.me ? "you" : `${each.name}${each.present ? "" : " (away)"}`,
   );
-  const figures = LIST.format(due.map(({ figure }) => figure.sheet.name));
+  const figures = inList(due.map(({ figure }) => figure.sheet.name));
   return {
-    title: `Waiting for ${LIST.format(names) || "the table"}`,
+    title: `Waiting for ${inList(names) || "the table"}`,
     note: figures && (awaited ? `${figures}'s ${TASKS[awaited.kind]}` : `${figures} to act`),
   };
 }
@@ -92,7 +92,7 @@ export function takeBackButtons(game) {
 export function showWaiting(figure, game) {
   const { update, participants } = game;
   const turn = waitingFor(update, participants);
-  const lent = LIST.format(lentToBot(game).map(({ sheet }) => sheet.name));
+  const lent = inList(lentToBot(game).map(({ sheet }) => sheet.name));
   const { title, note } = lent ? { title: `The bot is playing ${lent}`, note: turn.title } : turn;
   const text = el("div", { role: "status" }, el("h2", "", title), el("p", "note", note));
   const own = update.view.figures.find(({ counter }) =>

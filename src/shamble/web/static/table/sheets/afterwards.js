@@ -4,6 +4,7 @@ import { call, startGame } from "../../common/api.js";
 import { choice, linkChoice } from "../../common/dialogs.js";
 import { toast } from "../../common/dom.js";
 import { go } from "../../common/transport.js";
+import { inList } from "../../common/words.js";
 import { TABLE, TABLE_ID } from "../address.js";
 import { pageOf } from "./campaign.js";
 import { askScenario } from "./rules.js";
@@ -45,6 +46,6 @@ export function afterwards(game) {
 async function keep() {
   /** @type {RosterListing[]} */
   const kept = await call("POST", `${TABLE}/keep`, {});
-  const names = new Intl.ListFormat("en").format(kept.map(({ name }) => name));
+  const names = inList(kept.map(({ name }) => name));
   toast(names ? `In the roster now: ${names}.` : "There is nobody to keep.");
 }
