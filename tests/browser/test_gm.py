@@ -62,7 +62,7 @@ def test_rules_change_mid_game_and_the_game_and_its_survivors_are_taken_home(sit
     host.choose("New weapon")
     host.dialog.get_by_label("Name").fill("Flare gun")
     host.press("Add the weapon")
-    expect(host.log).to_contain_text("weapons now include flare gun")
+    expect(host.log).to_contain_text("the game now includes the flare gun")
     host.until_answered(lambda: host.press("Hand it to"))
     expect(host.log).to_contain_text("Flare gun")
     host.choose("House rules")

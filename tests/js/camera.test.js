@@ -29,7 +29,7 @@ test("a figure at the map's edge comes out from under a tall dock, and stays out
 
 test("a figure under the dice goes below them on a phone, and beside them if it is held sideways", () => {
   const figure = [100, 100];
-  const [upright, sideways] = [lookingAt(figure), lookingAt(figure, { width: 844, height: 270 })];
+  const [upright, sideways] = [lookingAt(figure), lookingAt(figure, { width: 844, height: 230 })];
   for (const camera of [upright, sideways])
     camera.uncover([figure], true, { ...CLEAR, tray: [300, 180] });
   ok(placeOf(upright, figure)[1] > 180 + 22);

@@ -263,7 +263,7 @@ def test_house_rules_change_mid_game_and_a_new_weapon_is_kept(table):
     do(table, Tool, Action(ANN, "give", "flare gun"))
     table = Table(table.store, table.id)
     assert table.scenario.rules.injure_from == 2
-    assert "House rule: weapons now include flare gun." in texts(table, CY)
+    assert "House rule: the game now includes the flare gun." in texts(table, CY)
     do(table, Undo)
     do(table, Undo)
     assert table.scenario.rules == yard().rules

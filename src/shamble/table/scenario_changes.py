@@ -56,7 +56,7 @@ def amend_rules(table: BaseTable, changes: Mapping[str, Any]) -> DraftRevision:
     )
     added = custom_rows.keep_new(table.store, table.ruleset.info.id, old, new)
     rows = tuple(f"{each.table}.{each.name}." for each in added)
-    lines = [f"House rule: {each.table} now include {each.name}." for each in added]
+    lines = [f"House rule: the game now includes the {each.name}." for each in added]
     for option in changed_options(new, old):
         if not option.key.startswith(rows):
             what = f"{option.key.split('.')[1]}, {option.label}" if "." in option.key else ""

@@ -8,11 +8,14 @@ import { button, el, iconButton } from "./dom.js";
 /** @type {(title: string, className: string, ...children: Child[]) => HTMLDialogElement} */
 export function openDialog(title, className, ...children) {
   const close = iconButton("close", "Close", () => dialog.close());
+  const body = el("div", "body", ...children);
+  // With no control in it, keys could not scroll it in every browser.
+  if (!body.querySelector("a, button, input, select, textarea, [tabindex]")) body.tabIndex = 0;
   const dialog = el(
     "dialog",
     { className, ariaLabel: title },
     el("header", "", el("h2", "", title), close),
-    el("div", "body", ...children),
+    body,
   );
   dialog.addEventListener("close", () => dialog.remove());
   closeByBackdrop(dialog);

@@ -125,8 +125,10 @@ export class Game extends BaseGame {
       hand: (seat, bot, planner) => this.command({ kind: "hand", seat, bot, planner }),
     });
     const target = chooser.figure(targetOf(mode));
-    const caught = draftOf(mode)?.reply?.preview?.caught ?? [];
-    if (target && !mode.ruling) this.pointing.uncover([target.counter.at, ...caught]);
+    const { action, reply } = draftOf(mode) ?? {};
+    const others = action?.figures?.flatMap((id) => chooser.figure(id) ?? []) ?? [];
+    const caught = [...others.map(({ counter }) => counter.at), ...(reply?.preview?.caught ?? [])];
+    if (target && !mode.ruling) this.pointing.lookAtTarget([target.counter.at, ...caught]);
   }
 
   /** @param {number} id */

@@ -88,16 +88,23 @@ export class Pointing {
   /** @type {(points: Point[], smoothly?: boolean, around?: Point[]) => void} The first matters most. */
   look(points, smoothly = true, around = []) {
     this.stage.camera.reveal([...points, ...around], smoothly && !stillness.matches, this.#panels);
-    this.uncover(points, smoothly);
+    this.#uncover(points, smoothly);
   }
 
-  /**
-   * The map moves only if one is hidden, so a second tap can land where the first did.
-   * @type {(points: Point[], smoothly?: boolean) => void}
-   */
-  uncover(points, smoothly = true) {
+  /** @type {(points: Point[], smoothly: boolean) => void} */
+  #uncover(points, smoothly) {
     this.stage.camera.uncover(points, smoothly && !stillness.matches, this.#panels);
     this.stage.redraw();
+  }
+
+  /** @param {Point[]} points A target, and then any others that the action would catch. */
+  lookAtTarget(points) {
+    const { camera } = this.stage;
+    const [x, y] = camera.toScreen(points[0]);
+    const { width, height } = camera.clear;
+    // One that is on the screen may have just been tapped, and be about to be tapped again.
+    if (x > 0 && x < width && y > 0 && y < height) this.#uncover(points, true);
+    else this.look(points);
   }
 
   get #panels() {
@@ -125,11 +132,23 @@ export class Pointing {
     if (this.#awaitsFirstChoice) return this.start();
     const [x, y] = this.focus;
     const asked = figuresAskedAbout(update).map(({ figure }) => figure.counter.at);
+    if (asked.length > 1) this.#makeRoomFor(asked);
     const hinted = hintFor(mode, context)?.at;
     const foes = this.#foes.filter((at) => this.stage.camera.canHold([x, y], at, this.#panels));
     /** @type {Point[]} */
     const around = [-ELBOW_ROOM, ELBOW_ROOM].map((offset) => [x + offset, y + offset]);
-    this.look([...asked, ...(hinted ? [hinted] : []), [x, y], ...foes], smoothly, around);
+    /** @type {Point[]} The arrow stands above what it points at. */
+    const arrow = hinted ? [hinted, [hinted[0], hinted[1] - CELL]] : [];
+    this.look([...asked, ...arrow, [x, y], ...foes], smoothly, around);
+  }
+
+  /** @param {Point[]} points */
+  #makeRoomFor(points) {
+    const { camera } = this.stage;
+    const [a, b] = [Math.min, Math.max].map(
+      (end) => /** @type {Point} */ ([0, 1].map((axis) => end(...points.map((at) => at[axis])))),
+    );
+    if (!camera.canHold(a, b, this.#panels)) camera.makeRoom(a, b, this.#panels);
   }
 
   /** Where the actor's first few targets are or, if it has none, the nearest foe. */

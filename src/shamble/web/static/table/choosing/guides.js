@@ -2,7 +2,7 @@
 
 import { NO_GUIDES } from "../map/guides.js";
 import { awaitedFigure, figureOf, figuresAskedAbout, possibleActors } from "./figures.js";
-import { draftOf, targetOf } from "./mode.js";
+import { draftOf, pickedOffer, targetOf } from "./mode.js";
 import { slotOf } from "./slots.js";
 import { groundOffer, isDivided, isListing, labelOf, targetsOf } from "./targets.js";
 
@@ -41,8 +41,10 @@ export function guidesFor(mode, context) {
 }
 
 /** @type {(mode: Unsent, context: Context) => Hint | undefined} The tutorial's, for the actor. */
-export const hintFor = ({ actor }, { update }) =>
-  update?.view.hints.find(({ figure }) => figure === actor);
+export const hintFor = (mode, { update }) =>
+  pickedOffer(mode)?.tool
+    ? undefined
+    : update?.view.hints.find(({ figure }) => figure === mode.actor);
 
 /** @type {(mode: Unsent, context: Context) => Guides["targets"]} */
 function markedFigures(mode, context) {

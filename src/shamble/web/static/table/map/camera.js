@@ -9,10 +9,11 @@ const PLAYING_SCALE = 0.44;
 const ROOMY_SCALE = 0.5;
 const ROOMY_PX = 700;
 const SQUEEZED_SCALE = 0.3;
+// An open table magnifies its counters, so it can be seen from further off.
+const SQUEEZED_OPEN_SCALE = 0.18;
 // A table this wide is fought across at rifle range, and is seen from further off.
 const VAST = 50 * CELL;
 const VAST_SCALE = 0.24;
-const SQUEEZED_VAST_SCALE = 0.17;
 // At that scale this makes a counter as big as one on a grid, and two a metre apart just touch.
 const MOST_MAGNIFIED = 1.7;
 const CLOSEST = 1.4;
@@ -23,8 +24,7 @@ const TOOLS_PX = 44;
 const PHONE_PX = 600;
 const SHORT_PX = 400;
 const LEAST_ROOM_PX = 90;
-// A counter and the label under it.
-const LEAST_MARGIN = 0.7 * CELL;
+const COUNTER_AND_LABEL = 0.7 * CELL;
 
 /**
  * What hides part of the map for the moment, in pixels.
@@ -115,12 +115,12 @@ export class Camera {
     this.centre = this.#kept(focus);
   }
 
-  /** @type {(clear: Camera["clear"]) => void} A glide goes on, since a longer header also resizes the map. */
+  /** @param {{width: number, height: number}} clear */
   resize(clear) {
-    const glide = this.#glide;
+    const isAsWide = clear.width === this.clear.width;
     this.clear = clear;
-    this.zoom(1);
-    this.#glide = glide;
+    // A header that gains a line changes only the height, and mustn't undo a look at something.
+    if (!isAsWide) this.zoom(1);
   }
 
   /**
@@ -128,7 +128,7 @@ export class Camera {
    * @type {(a: Point, b: Point, panels: Panels) => void}
    */
   makeRoom(a, b, panels) {
-    const least = this.sprawling && this.map.width > VAST ? SQUEEZED_VAST_SCALE : SQUEEZED_SCALE;
+    const least = this.sprawling ? SQUEEZED_OPEN_SCALE : SQUEEZED_SCALE;
     const fitting = this.#scaleFor(a, b, panels);
     if (fitting >= least) this.scale = Math.min(this.scale, Math.max(least, 0.8 * fitting));
   }
@@ -159,7 +159,7 @@ export class Camera {
    */
   uncover(points, smoothly, { tray, bottom }) {
     const rooms = this.#rooms(bottom);
-    const centre = this.#showing(points, rooms, LEAST_MARGIN);
+    const centre = this.#showing(points, rooms);
     const middle = [this.clear.width / 2, this.clear.height / 2];
     const isUnderTray = (/** @type {Point} */ point) =>
       tray.every(
@@ -167,13 +167,17 @@ export class Camera {
           edge > 0 && (point[axis] - centre[axis] - CELL / 2) * this.scale + middle[axis] < edge,
       );
     if (points.some(isUnderTray)) {
-      // They go beside the tray or below it, whichever leaves more room.
-      const [beside, below] = rooms.map(([, end], axis) => (end - tray[axis]) / end);
-      const axis = beside > below ? 0 : 1;
+      // They go beside the tray only if they all fit there, and wouldn't below it.
+      const [beside, below] = rooms.map(([, end], axis) => {
+        const places = points.map((point) => point[axis]);
+        const span = Math.max(...places) - Math.min(...places) + 2 * this.#leastMargin;
+        return span * this.scale <= end - tray[axis];
+      });
+      const axis = beside && !below ? 0 : 1;
       const [start, end] = rooms[axis];
       rooms[axis] = [within(tray[axis], start, end - LEAST_ROOM_PX), end];
     }
-    this.#glideTo(this.#showing(points, rooms, LEAST_MARGIN), smoothly);
+    this.#glideTo(this.#showing(points, rooms), smoothly);
   }
 
   /**
@@ -190,7 +194,7 @@ export class Camera {
 
   /** @type {(a: Point, b: Point, panels: Panels) => number} The closest from which both are in view. */
   #scaleFor(a, b, { bottom }) {
-    const spans = [0, 1].map((axis) => Math.abs(a[axis] - b[axis]) + 2 * LEAST_MARGIN);
+    const spans = [0, 1].map((axis) => Math.abs(a[axis] - b[axis]) + 2 * this.#leastMargin);
     return Math.min(
       ...this.#rooms(bottom).map(([start, end], axis) => (end - start) / spans[axis]),
     );
@@ -213,16 +217,16 @@ export class Camera {
 
   /**
    * The nearest centre that has the points in these rooms.
-   * @type {(points: Point[], rooms: Room[], margin: number) => Point}
+   * @type {(points: Point[], rooms: Room[], margin?: number) => Point}
    */
-  #showing(points, rooms, margin) {
+  #showing(points, rooms, margin = 0) {
     const from = this.#glide?.to ?? this.centre;
     const screen = [this.clear.width, this.clear.height];
     const map = [this.map.width, this.map.height];
     const [x, y] = rooms.map(([start, end], axis) => {
       const back = (screen[axis] / 2 - start) / this.scale;
       const ahead = (end - screen[axis] / 2) / this.scale;
-      const gap = Math.min(margin, Math.max(LEAST_MARGIN, (back + ahead) / 8));
+      const gap = Math.max(this.#leastMargin, Math.min(margin, (back + ahead) / 8));
       const wanted = points.reduceRight(
         (centre, point) => within(centre, point[axis] - ahead + gap, point[axis] + back - gap),
         from[axis],
@@ -232,6 +236,10 @@ export class Camera {
       return within(wanted, least, Math.max(from[axis], map[axis] - ahead + CELL / 2));
     });
     return [x, y];
+  }
+
+  get #leastMargin() {
+    return COUNTER_AND_LABEL * this.magnification;
   }
 
   #wholeMap() {

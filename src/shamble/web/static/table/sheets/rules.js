@@ -2,7 +2,7 @@
 
 import { call, fetchScenarios, pathOf, singly } from "../../common/api.js";
 import { askChoice, choice, openDialog } from "../../common/dialogs.js";
-import { el, toast } from "../../common/dom.js";
+import { el } from "../../common/dom.js";
 import { housePicker } from "../../common/house.js";
 import { capital } from "../../common/words.js";
 import { houseForm } from "../../inventing/form.js";
@@ -82,17 +82,15 @@ export async function inventNow(game, table) {
   const take = (/** @type {Edits} */ edits) =>
     game.attempt({ kind: "amend", rules: edited({}, edits) });
   const made = await invent({ subject, options, inventions, changes: {}, take }, table);
-  if (made && !(await offerNewRows(game, edited({}, made.edits))))
-    toast(`${capital(made.name)} is in this game now.`);
+  if (made) await offerNewRows(game, edited({}, made.edits));
 }
 
-/** @type {(game: BaseGame, changes: Changes) => Promise<boolean>} Whether there were any to offer. */
+/** @type {(game: BaseGame, changes: Changes) => Promise<void>} */
 async function offerNewRows(game, changes) {
   const added = Object.keys(changes).map((key) => key.match(/^[^.]+\.(.+)\.like$/)?.[1]);
   const uses = added.some(Boolean) ? await usesNow() : [];
   const own = uses.filter(({ name }) => added.includes(name));
   if (own.length) showUses(game, own);
-  return own.length > 0;
 }
 
 /** @type {(game: BaseGame, uses: Use[]) => void} */
