@@ -1,32 +1,26 @@
-import os
-import shutil
+import json
 
 import pytest
 
-from tests.needs import need
-from tests.site.webdriver import drive
+from scripts.site.shell import write_release
+from tests.browser.test_other_browsers import end_a_turn_of_the_tutorial
+from tests.browser.webdriver import BROWSERS, FIRST_SCRIPT, SPY, drive
+from tests.site.visitor import PATIENCE_SECONDS
 
 
-def program(name):
-    return need(shutil.which(name), f"{name} isn't on PATH")
+def plant_the_spy(site):
+    pack = json.loads((site / "pages.json").read_text("utf-8"))
+    script = pack["files"][f"/static/{FIRST_SCRIPT}"]
+    script[1] = SPY + script[1]
+    (site / "pages.json").write_text(json.dumps(pack), "utf-8")
+    (site / "shell" / "old-browsers.js").write_text(script[1], "utf-8")
+    write_release(site)
 
 
-def firefox():
-    # With no names to look up, it reaches nothing but the site.
-    options = {"args": ["-headless"], "prefs": {"network.dns.disabled": True}}
-    options["binary"] = os.path.realpath(program("firefox-esr"))
-    return [program("geckodriver")], {"moz:firefoxOptions": options}
-
-
-def webkit():
-    return [program("xvfb-run"), "--auto-servernum", program("WebKitWebDriver")], {}
-
-
-@pytest.mark.parametrize("browser", [firefox, webkit])
+@pytest.mark.parametrize("browser", BROWSERS)
 def test_a_move_is_played(browser, host, tmp_path):
-    with drive(*browser(), os.environ | {"HOME": str(tmp_path)}) as session:
-        session.post("/url", url=host.url)
-        session.click("//button[contains(., 'Learn to play')]")
-        session.find("""//*[@id="bar"][contains(., "Ace's turn")]""")
-        session.click("//*[@id='dock']//button[contains(., 'Wait') or contains(., 'Done')]")
-        session.find("""//*[@id="bar"][contains(., "Blaze's turn")]""")
+    plant_the_spy(host.site)
+    with drive(browser, tmp_path, PATIENCE_SECONDS, is_framed=True) as driver:
+        driver.go(host.url)
+        end_a_turn_of_the_tutorial(driver)
+        assert driver.faults() == []
