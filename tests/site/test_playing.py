@@ -88,6 +88,37 @@ def test_a_second_tab_takes_over_and_a_new_version_waits_until_the_game_is_left(
         assert visitor.update["view"] == shown["view"]
 
 
+def test_a_crash_is_survived_back_keeps_its_place_and_room_can_be_made(open_browser):
+    with open_browser() as visitor:
+        page, tab = visitor.page, visitor.tab
+        tab.set_viewport_size({"width": 390, "height": 400})
+        visitor.visit()
+        table = visitor.start("skirmish/tutorial")
+        # Reading this takes more of the browser's stack than there is.
+        nested = 'new Blob([`{"rules": {"a": ${\'[\'.repeat(100_000)}`])'
+        request = f"(await import('/static/common/api.js')).call('POST', '/tables', {nested})"
+        assert "too much" in page.evaluate(f"async () => {request}.catch((e) => e.message)")
+        assert visitor.call("GET", "/tables")[0]["id"] == table
+
+        visitor.visit("/deck")
+        page.locator(".card").first.wait_for()
+        tab.mouse.move(200, 200)
+        tab.mouse.wheel(0, 300)
+        tab.wait_for_function("history.state?.scrollY === 300")
+        visitor.visit("/companion")
+        page.locator("#new-game input").first.wait_for()
+        tab.go_back()
+        page.locator(".card").first.wait_for()
+        visitor.wait_until(lambda: page.evaluate("scrollY") == 300)
+
+        visitor.in_shell("updates", "fetchUpdates()")
+        has_typst = "caches.match('engine/typst.pack').then(Boolean)"
+        assert tab.evaluate(has_typst)
+        visitor.in_shell("updates", "makeRoom()")
+        visitor.in_shell("updates", "fetchUpdates()")
+        assert not tab.evaluate(has_typst)
+
+
 def test_killing_the_tab_or_the_browser_loses_no_move_that_was_shown(open_browser):
     *_, tally = kill_again_and_again(open_browser, 2)
     assert tally["steps_shown"] >= tally["kills"] == 2

@@ -27,5 +27,9 @@ export type FromEngine =
   | Reply
   | { type: "progress"; stage: "start" | "data" }
   | { type: "ready" }
+  /** Python has run out of memory or of the browser's stack, and only a new worker can go on. */
+  | { type: "crashed" }
+  /** Something has been refused for want of room in the browser's storage. */
+  | { type: "full" }
   /** The engine has stopped for good, and `reason` is a sentence for the player. */
   | { type: "failed"; reason: string };

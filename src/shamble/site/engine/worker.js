@@ -14,14 +14,13 @@ import { OvertakenError, Storage } from "./storage.js";
 const DATA = "/data";
 const FULL =
   "This browser has no more room for Shamble, so that wasn't done. All that came before is safe." +
-  " Make some room on this device, and try again.";
+  " Delete a game that you don't need, or make some room on this device, and try again.";
 const OVERTAKEN = "Shamble was used in another tab, so that wasn't done. Try again.";
 const UNWRITABLE =
   "This browser wouldn't store that, so it wasn't done. All that came before is safe. Try again.";
 const UNREADABLE =
   "This browser won't let Shamble keep games. Allow this site to store data, or leave private" +
   " browsing, and load the page again.";
-const CRASHED = "Shamble has stopped. All that you have seen is stored. Load the page again.";
 
 /** The engine can't go on, and its message says why in words for the player. */
 class Failure extends Error {}
@@ -81,6 +80,7 @@ async function storedFiles() {
 function recover(error) {
   const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
   const reason = isFull ? FULL : error instanceof OvertakenError ? OVERTAKEN : UNWRITABLE;
+  if (isFull) post({ type: "full" });
   for (const reply of exchanges.refusals(reason)) deliver(reply);
   server = reported(server.then((running) => running.stop()).then(start));
 }
@@ -100,7 +100,7 @@ function reported(starting) {
 /** @param {any} error Python can't go on if it runs out of memory or of the browser's stack. */
 function reportIfFatal(error) {
   if (!error?.pyodide_fatal_error) return;
-  post({ type: "failed", reason: CRASHED });
+  post({ type: "crashed" });
   close();
 }
 

@@ -1,12 +1,22 @@
 /** The engine's worker, as a server: it answers requests and opens sockets. */
 
+import { Exchanges } from "../engine/exchanges.js";
 import { SITE } from "./addresses.js";
 
 /** @import { Socket } from "../../web/static/common/transport.js" */
 /** @import { FromEngine, Id, Reply, ToEngine } from "../engine/protocol.js" */
+/**
+ * @typedef {object} Hearers
+ * @property {(text: string) => void} progress
+ * @property {() => void} full
+ * @property {(reason: string) => void} failed
+ */
 
 const STAGES = { start: "Starting the games…", data: "Opening your saved games…" };
 const CRASHED = "Shamble has stopped. Every move that you saw is saved.";
+const TOO_MUCH = "That was too much for Shamble in this browser. All that came before is safe.";
+/** Whatever has crashed the engine may be asked of each new one. */
+const MOST_RESTARTS = 3;
 const BODILESS = [204, 205, 304];
 
 export class Engine {
@@ -17,9 +27,11 @@ export class Engine {
   /** @type {Map<Id, (reply: Reply) => void>} */
   #listeners = new Map();
   #lastId = 0;
+  #exchanges = new Exchanges();
+  #restarts = 0;
 
   /**
-   * @param {{progress: (text: string) => void, failed: (reason: string) => void}} on
+   * @param {Hearers} on
    * @returns {Promise<void>} It resolves when the engine is ready.
    */
   start(on) {
@@ -32,12 +44,30 @@ export class Engine {
         if (data.type === "progress") on.progress(STAGES[data.stage]);
         else if (data.type === "ready") resolve();
         else if (data.type === "failed") on.failed(data.reason);
-        else this.#listeners.get(data.id)?.(data);
+        else if (data.type === "full") on.full();
+        else if (data.type === "crashed") resolve(this.#restart(on));
+        else this.#deliver(data);
       };
     });
   }
 
+  /** @param {Hearers} on */
+  #restart(on) {
+    this.stop();
+    if (++this.#restarts > MOST_RESTARTS) return on.failed(CRASHED);
+    const ready = this.start(on);
+    for (const reply of this.#exchanges.refusals(TOO_MUCH)) this.#deliver(reply);
+    return ready;
+  }
+
+  /** @param {Reply} reply */
+  #deliver(reply) {
+    this.#exchanges.delivered(reply);
+    this.#listeners.get(reply.id)?.(reply);
+  }
+
   stop() {
+    if (this.#worker) this.#worker.onerror = null;
     this.#worker?.terminate();
   }
 
@@ -102,6 +132,7 @@ export class Engine {
 
   /** @param {ToEngine} message */
   #post(message) {
+    this.#exchanges.received(message);
     const transfer = message.type === "request" && message.body ? [message.body] : [];
     if (this.#worker) this.#worker.postMessage(message, transfer);
     else this.#early.push(message);

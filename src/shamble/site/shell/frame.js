@@ -6,6 +6,7 @@
 import { frameAddress, frameUrl, pathOf, resolve, tabAddress, tabUrl } from "./addresses.js";
 import { saveFile } from "./files.js";
 import { takeOverLinks } from "./links.js";
+import { followScroll } from "./scroll.js";
 import { cover } from "./status.js";
 
 /** @import { Shell, ShellFrame, Socket } from "../../web/static/common/transport.js" */
@@ -16,6 +17,7 @@ export class Frame {
   #element = Object.assign(document.createElement("iframe"), { title: "Shamble" });
   #engine;
   #on;
+  #stopFollowing = () => {};
 
   /**
    * @param {Engine} engine
@@ -57,8 +59,15 @@ export class Frame {
 
   async #load() {
     const address = this.#address;
+    this.#stopFollowing();
     await this.#on.arriving(this.path);
-    if (address === this.#address) this.#element.contentWindow?.location.replace(frameUrl(address));
+    const page = this.#element.contentWindow;
+    if (address !== this.#address || !page) return;
+    // A move to a fragment of the same page loads nothing, so no page will connect.
+    const staysOpen =
+      address.includes("#") && frameAddress(page.location).split("#")[0] === address.split("#")[0];
+    page.location.replace(frameUrl(address));
+    if (staysOpen) this.#stopFollowing = followScroll(page);
   }
 
   /** @returns {Shell} What the page that has just loaded may ask of the shell. */
@@ -71,6 +80,10 @@ export class Frame {
       save: (path) => saveFile(this.#engine, path),
     });
     followTitle(page.document);
+    // The frame is clear of these already.
+    for (const inset of ["--notch", "--home-bar"])
+      page.document.documentElement.style.setProperty(inset, "0px");
+    this.#stopFollowing = followScroll(page);
     cover.hidden = true;
     page.focus();
 
@@ -88,7 +101,7 @@ export class Frame {
         return socket;
       },
       go: (address, replace) => this.#go(resolve(address, here()), replace),
-      readAddress: () => history.replaceState(null, "", tabUrl(here())),
+      readAddress: () => history.replaceState(history.state, "", tabUrl(here())),
       tell: this.#on.news,
     };
   }

@@ -6,7 +6,14 @@ import { startRelay } from "./relay.js";
 import { DownloadError, keep, keepOnly, keptReleases, newestRelease } from "./releases.js";
 import { hideStatus, showOffer, showProgress, showStop } from "./status.js";
 import { takeOver } from "./tabs.js";
-import { changeTo, fetchUpdates, isBetweenGames, notePlaying, waitingRelease } from "./updates.js";
+import {
+  changeTo,
+  fetchUpdates,
+  isBetweenGames,
+  makeRoom,
+  notePlaying,
+  waitingRelease,
+} from "./updates.js";
 
 /** @import { News } from "../../web/static/common/transport.js" */
 
@@ -43,7 +50,7 @@ async function start() {
   frame.open();
   const isKept = isReturning || (await download());
   if (hasStopped) return;
-  await engine.start({ progress: (text) => isReady || showProgress(text), failed });
+  await engine.start({ progress: (text) => isReady || showProgress(text), full: makeRoom, failed });
   isReady = true;
   if (isKept) hideStatus();
   else showOffer(NO_ROOM, "Close", hideStatus);

@@ -72,6 +72,12 @@ export async function keepOnly(...releases) {
   for (const name of await cacheNames()) if (!wanted.includes(name)) await caches.delete(name);
 }
 
+/** @type {(release: Release, files: Record<string, File>) => Promise<void>} */
+export async function dropLargest(release, files) {
+  const [[name]] = Object.entries(files).sort(([, a], [, b]) => b.size - a.size);
+  await (await caches.open(PREFIX + release.version)).delete(new URL(name, SITE));
+}
+
 const cacheNames = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
 /** @type {(url: URL, file: File, count: (bytes: number) => void) => Promise<ArrayBuffer>} */

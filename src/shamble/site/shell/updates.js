@@ -1,7 +1,7 @@
 /** Fetching the rest of this release and any newer one, and changing over between games. */
 
 import { SITE } from "./addresses.js";
-import { keep, keepOnly, keptReleases, newestRelease } from "./releases.js";
+import { dropLargest, keep, keepOnly, keptReleases, newestRelease } from "./releases.js";
 
 /** @import { Release } from "./releases.js" */
 
@@ -43,7 +43,19 @@ export function fetchUpdates() {
   return fetching;
 }
 
+let isShortOfRoom = false;
+
+/** Even deleting a game takes a little room. What prints is large, and the next visit fetches it. */
+export async function makeRoom() {
+  isShortOfRoom = true;
+  const [inUse] = await keptReleases();
+  if (!inUse) return;
+  await keepOnly(inUse);
+  await dropLargest(inUse, inUse.later);
+}
+
 async function fetchNewest() {
+  if (isShortOfRoom) return;
   const [[inUse], newest] = await Promise.all([keptReleases(), newestRelease()]);
   if (!inUse) return;
   await keepOnly(inUse, newest);
