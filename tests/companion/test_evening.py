@@ -156,6 +156,20 @@ def test_an_outing_is_played_at_a_real_table_and_counted(name):
     assert len(after.party) == len(rest)
 
 
+def test_a_zombiepocalypse_outing_shows_the_campaigns_day():
+    chosen = choose(offering("z3e", "push"), "push")
+    world = campaigns.stage(chosen, companion=True)
+    assert chosen.day > 1
+    assert Playing(world.scenario).view.clock.startswith(f"Day {chosen.day}, ")
+
+
+def test_a_move_that_costs_a_friend_their_fire_warns_first():
+    game = Playing("skirmish", 1, names=("Ace", "Blaze"))
+    assert game.offer("move").previewed
+    assert "Blaze can't fire" in game.preview("move").warning
+    assert not Playing("skirmish", 1).offer("move").previewed
+
+
 def test_the_log_names_no_gm():
     game = Playing("z3e")
     game.tool("give", game.ace.id, choice="rifle")

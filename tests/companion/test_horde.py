@@ -7,6 +7,7 @@ from shamble.core import catalogue
 from shamble.core.actions import Action
 from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import MOST_AT_A_REAL_TABLE, MOST_IN_A_BAND
+from shamble.core.saves import saved
 from shamble.core.views import Arrival
 from shamble.encounters.collection import Entry
 from shamble.engine.companion.scenarios import scenario_for
@@ -123,3 +124,14 @@ def test_a_table_has_room_for_only_so_many():
     assert len(game.world.zombies()) == MOST_AT_A_REAL_TABLE // MOST_IN_A_BAND * MOST_IN_A_BAND
     with pytest.raises(IllegalMoveError, match="has room for 150"):
         game.tool("band", number=MOST_IN_A_BAND)
+
+
+def test_a_kit_foes_attack_shows_its_odds_and_changes_nothing():
+    game = Playing("tenpin", 2)
+    game.until("horde")
+    before = saved(game.world)
+    # It bites on a 4 or more, and it takes two bites to kill.
+    assert game.preview("horde", 1).lines[0] == "Hit 50%, harm 50%, kill 0%"
+    assert saved(game.world) == before
+    game.ace.wounds = 1
+    assert game.preview("horde", 1).lines[0] == "Hit 50%, harm 50%, kill 50%"

@@ -3,7 +3,9 @@
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from hashlib import blake2b
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
+
+import msgspec
 
 from shamble.board.board import Board
 from shamble.board.geometry import Point
@@ -74,6 +76,12 @@ class World(Combat[F, P]):
         }
         self._party = sorted(self._sides["party"], key=_seat_of)
         self.living = [each for each in everyone if each.living]
+
+    def copier(self) -> Callable[[], Self]:
+        """It makes copies of this world as it is now."""
+        kind, game, scenario = type(self), self.game, self.scenario
+        state = msgspec.json.encode(self.state)
+        return lambda: kind(game, scenario, msgspec.json.decode(state, type=game.state_type))
 
     def restage(self, scenario: GameScenario[Any]) -> None:
         """Go on with another map, goal or cast, as if the game had been opened afresh with it."""

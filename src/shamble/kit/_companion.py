@@ -4,17 +4,21 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
+
 from shamble.board.geometry import Point
 from shamble.core.actions import Action, Choice, Offer
 from shamble.core.errors import IllegalMoveError
 from shamble.core.limits import LONGEST_KIT_RANGE
 from shamble.core.names import counted
-from shamble.core.plans import Plan
+from shamble.core.odds import previewed
+from shamble.core.plans import Plan, Preview
 from shamble.core.referee import Referee
 from shamble.engine.companion.groups import grouped
 from shamble.engine.companion.guide import KILL, MISS, WOUND, Gait, Guide
 from shamble.engine.companion.space import RealTable, Stated
 from shamble.engine.state import P
+from shamble.kit._foe_odds import foe_preview
 from shamble.kit._grid import KitGrid
 from shamble.kit._spaces import KitWorld
 from shamble.kit._state import Figure
@@ -128,7 +132,15 @@ class KitGuide(Guide[_RealKit[Any], Figure]):
         )
 
     def strike(self, zombie: Figure, prey: Figure, verb: str) -> Plan:
-        return self.world.game.plan_for(self.world, zombie, Action(zombie.id, verb, "", (prey.id,)))
+        world = self.world
+
+        def preview() -> Preview:
+            spare = world.copier()()
+            with spare.stating(world.stated):
+                return foe_preview(spare, zombie, prey)
+
+        plan = world.game.plan_for(world, zombie, Action(zombie.id, verb, "", (prey.id,)))
+        return replace(plan, preview=partial(previewed, preview))
 
 
 class RealKitGrid(_RealKit[int], KitGrid):

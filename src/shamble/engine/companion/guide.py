@@ -38,6 +38,8 @@ class Gait(Struct, frozen=True):
     price: str = ""
     then_attacks: bool = False
     """Whether an attack can follow in the same turn."""
+    warning: str = ""
+    """What it would cost the others."""
 
 
 class Guide(ABC, Generic[T, F]):

@@ -151,9 +151,8 @@ def _horde(world: Table, prey: Figure, action: Action, zombies: Sequence[Figure]
                 blow.resolve(referee)
 
     def preview() -> Preview:
-        if not first.preview:
+        if not (first.preview and (one := first.preview()).title):
             return Preview(title)
-        one = first.preview()
         each = f"The first of {counted(count, 'attack')}: " if count > 1 else ""
         lines = [each + one.title, *one.lines, *guide.crowding(count, prey)]
         return replace(one, title=title, lines=lines)

@@ -46,10 +46,7 @@ def offers(world: Table, figure: Figure, is_up: bool) -> list[Offer]:
     fitted = list(filter(None, (_fitted(world, figure, each) for each in own)))
     if not is_up:
         return [*fitted, *_goal_offers(world, figure)]
-    moves = [
-        Offer(Action(figure.id, MOVE, each.name), capital(each.name), "move", _hint(world, each))
-        for each in guide.gaits(figure)
-    ]
+    moves = [_move_offer(world, figure, each) for each in guide.gaits(figure)]
     attacks = [each for each in fitted if guide.is_attack(figure, aimed(each))]
     rest = [each for each in fitted if each not in attacks]
     attacks = _guns_first(world, figure, attacks)
@@ -62,6 +59,11 @@ def _guns_first(world: Table, figure: Figure, attacks: list[Offer]) -> list[Offe
     is_clear = bool(ranged) and not world.on(figure)
     blows = (replace(each, minor=each.minor or is_clear) for each in attacks if each not in ranged)
     return [*ranged, *blows]
+
+
+def _move_offer(world: Table, figure: Figure, gait: Gait) -> Offer:
+    action, hint = Action(figure.id, MOVE, gait.name), _hint(world, gait)
+    return Offer(action, capital(gait.name), "move", hint, previewed=bool(gait.warning))
 
 
 def _hint(world: Table, gait: Gait) -> str:
@@ -163,7 +165,7 @@ def _own_plan(world: Table, figure: Figure, action: Action) -> Plan | None:
 
     if action.verb == MOVE:
         gait = _gait(world, figure, action.choice)
-        preview = Preview(f"{capital(gait.name)}: {figure.name}", [_hint(world, gait)])
+        preview = Preview(_hint(world, gait), warning=gait.warning)
         return Plan(partial(_move, figure, gait), [], lambda: preview)
     if action.verb == ARRIVE and figure.side == "party":
         reasons = objections((not _may_arrive(world, figure), "That would change nothing."))

@@ -1,10 +1,8 @@
 """Trying an action: the game's best bot plays on from it, in a guess at the world."""
 
-from collections.abc import Callable
 from random import Random
 from typing import Any
 
-import msgspec
 from msgspec import Struct
 
 from shamble.core.actions import Action
@@ -37,9 +35,9 @@ class Guess:
     """A world as the party might suppose it to be: every secret is drawn afresh."""
 
     def __init__(self, world: World[Any, Any], random: Random) -> None:
-        guessed = _copier(world)()
+        guessed = world.copier()()
         world.game.resample_hidden(guessed, SeededReferee(random.getrandbits(64)))
-        self._copy = _copier(guessed)
+        self._copy = guessed.copier()
 
     def play_out(self, action: Action, referee: Referee, rounds: int) -> Playout | None:
         """Play to the end of this round and of so many more. None if the action is refused."""
@@ -73,10 +71,3 @@ class Guess:
             ground=headway.ground,
             steps=steps,
         )
-
-
-def _copier(world: World[Any, Any]) -> Callable[[], World[Any, Any]]:
-    """It makes copies of a world as it is now."""
-    kind, game, scenario = type(world), world.game, world.scenario
-    state = msgspec.json.encode(world.state)
-    return lambda: kind(game, scenario, msgspec.json.decode(state, type=game.state_type))

@@ -64,12 +64,12 @@ class SkirmishGuide(Guide["RealWorld", Figure]):
         move, sprint = world.strides(figure)
         snaps = bool(figure.weapon and world.weapon(figure).snap_shots)
         price = f"Then a snap shot, at {world.rules.snap_shot:+}" if snaps else "Then no shot"
-        if world.rules.fire_first and not world.fire_is_over:
-            price = f"{price}. {cost_to_friends(world, figure)}".strip(". ")
-        gaits = [Gait("move", move / INCH, partial(self._go, figure, move), price, snaps)]
+        is_early = world.rules.fire_first and not world.fire_is_over
+        warning = cost_to_friends(world, figure) if is_early else ""
+        gaits = [Gait("move", move / INCH, partial(self._go, figure, move), price, snaps, warning)]
         if sprint > move:
             spend = partial(self._go, figure, sprint)
-            gaits.append(Gait("sprint", sprint / INCH, spend, "Then no shot"))
+            gaits.append(Gait("sprint", sprint / INCH, spend, "Then no shot", warning=warning))
         return gaits
 
     def _go(self, soldier: Figure, length: int, referee: Referee) -> None:

@@ -33,7 +33,8 @@ class Z3eGuide(Guide["RealWorld", Figure]):
         return staged
 
     def clock(self) -> str:
-        return clock(self.world.state.hour)
+        """An outing keeps its own day and time, as it does on the map."""
+        return super().clock() if self.world.scenario.contacts else clock(self.world.state.hour)
 
     def order(self) -> Sequence[int]:
         state = self.world.state
