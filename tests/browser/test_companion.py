@@ -184,3 +184,27 @@ def test_the_companion_plays_czft_beside_a_friends_phone_that_is_held_sideways(t
     player.press("The party wins")
     assert game.result() == "won"
     friend.page.locator("dialog.ending").wait_for()
+
+
+def test_a_campaigns_outing_is_played_with_the_companion_which_is_then_offered_first(sit, server):
+    player = sit("phone")
+    page, asked = player.page, {"game": "z3e", "party": [{"name": "Ann"}]}
+    page.goto(f"{server.url}/campaigns/{server.fetch('POST', '/api/campaigns', asked)['id']}")
+
+    def set_out():
+        player.press("Go on", player.dialog)
+        player.press("Push on", page.locator("#turn"))
+        player.press("Set out")
+
+    set_out()
+    player.press("Play with the companion")
+    player.dialog.get_by_role("img", name="A plan of the table").wait_for()
+    player.press("The table is laid")
+    player.press("On the table")
+    expect(page.locator("#books")).to_contain_text("Ann")
+    player.choose("End the game")
+    player.press("The party wins")
+    player.press("On with the campaign")
+    set_out()
+    expect(page.locator("#journal .result")).to_have_text("won", ignore_case=True)
+    expect(page.locator("#turn .choice").first).to_contain_text("Play with the companion")

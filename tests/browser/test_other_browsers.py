@@ -33,7 +33,9 @@ def end_a_turn_of_the_tutorial(driver):
     driver.press("Learn to play")
     driver.find(showing("Ace's turn", "//*[@id='bar']"))
     driver.until(_IS_PAINTED)
-    driver.click(f"{DOCK}[@data-mode='actions']//button[contains(., 'Wait') or contains(., 'Done')]")
+    driver.click(
+        f"{DOCK}[@data-mode='actions']//button[contains(., 'Wait') or contains(., 'Done')]"
+    )
     driver.find(showing("Blaze's turn", "//*[@id='bar']"))
 
 

@@ -50,11 +50,7 @@ export async function showBriefing(client) {
   const dialog = openDialog(
     page.view.outing?.title ?? "",
     "briefing",
-    el(
-      "div",
-      { className: "plan", tabIndex: 0, role: "group", ariaLabel: "The plan" },
-      plan(layout),
-    ),
+    framedPlan(layout),
     factList(layout.facts),
     contacts.length > 0 &&
       el(
@@ -73,6 +69,24 @@ export async function showBriefing(client) {
     ),
   );
 }
+
+/** @param {() => void} begin Opens the companion, which keeps the contacts and the sheets. */
+export async function showPlan(begin) {
+  /** @type {TablePlan} */
+  const layout = await call("GET", `${CAMPAIGN}/layout`);
+  openDialog(
+    "Lay the table",
+    "briefing whole",
+    el("p", "", "Follow this plan as closely as you like. The companion needs no map."),
+    framedPlan(layout),
+    factList(layout.facts),
+    el("footer", "buttons", button("primary", begin, "The table is laid")),
+  );
+}
+
+/** @param {TablePlan} layout A phone shows part of it, and scrolls to the rest. */
+const framedPlan = (layout) =>
+  el("div", { className: "plan", tabIndex: 0, role: "group", ariaLabel: "The plan" }, plan(layout));
 
 /** @param {TablePlan} layout */
 function plan({ size: units, scenery, doors, counters, vehicles, markers, goal_cells, goal_area }) {

@@ -27,13 +27,14 @@ export function showRegion({ view, sheet, step }, select) {
     pins.set(index, pinned(pin, places[place]));
   }
   const travelled = route.map((id) => places[id].name).join(", then ");
-  const picture = el("img", {
+  const frame = byId("region");
+  // The same element shows the old picture until the new one has come.
+  const picture = Object.assign(frame.querySelector("img") ?? el("img", {}), {
     src: `/api${CAMPAIGN}/region.svg?step=${step}`,
     alt: `A map of the region. The route so far: ${travelled}. Safety is ${places.at(-1)?.name}.`,
     width: right - left,
     height: bottom - top,
   });
-  const frame = byId("region");
   const target = outing && pinned(el("span", "target"), places[outing.place]);
   fill(frame, el("div", "sheet", picture, target, ...pins.values()));
   // A phone shows part of the map, which should have the party and the roads ahead of it.

@@ -6,11 +6,12 @@ import { askToConfirm } from "../common/confirm.js";
 import { action } from "../common/controls.js";
 import { choice as choiceButton } from "../common/dialogs.js";
 import { button, byId, el, fill } from "../common/dom.js";
+import { ON_SITE } from "../common/transport.js";
 import { capital, counted } from "../common/words.js";
 import { CAMPAIGN } from "./client.js";
 import { entryCard } from "./journal.js";
 import { journalFiles } from "./menu.js";
-import { showBriefing } from "./miniatures.js";
+import { showBriefing, showPlan } from "./miniatures.js";
 import { showRegion } from "./region.js";
 import { markDaysUntil } from "./standing.js";
 import { candidateCard } from "./survivors.js";
@@ -20,6 +21,10 @@ import { candidateCard } from "./survivors.js";
 /** @import { Choice, OpenTable } from "./protocol.js" */
 
 const MOST_DANGER = 5;
+const ON_SCREEN = ON_SITE
+  ? "With the map on this device"
+  : "Alone, or with friends on their phones";
+const USUAL_WAY = "shamble.campaign.way";
 /** @type {Record<Choice["kind"], string>} */
 const GLYPHS = {
   scavenge: "search",
@@ -125,34 +130,51 @@ function ways(client, table) {
   });
   const count = singly(() => client.change("POST", "/result", { table: table?.id }));
   const lay = singly(() => showBriefing(client));
+  const layAndPlay = singly(() => showPlan(playAtTable));
   const status = el("p", { role: "status" });
-  const [label, hint] = table
-    ? ["Back to the game", table.status]
-    : ["Play on screen", "Alone, or with friends on their phones"];
+  const bots = choiceButton("bot", "Hand it to the bots", "The result comes at once", handOver);
+  const miniatures = way(
+    "ruler",
+    "Play with miniatures",
+    "Lay the table, then enter the result",
+    lay,
+  );
+  const unbegun = () =>
+    [
+      way("play", "Play on screen", ON_SCREEN, play),
+      way(
+        "dice",
+        "Play with the companion",
+        "At a real table, while a phone keeps the books",
+        layAndPlay,
+      ),
+      miniatures,
+    ].toSorted((a, b) => Number(isUsual(b)) - Number(isUsual(a)));
   const buttons = table?.is_over
     ? [
         choiceButton("check", "Take the result", table.status, count),
         choiceButton("play", "Back to the game", "It can still be undone", play),
       ]
-    : [
-        choiceButton("play", label, hint, play),
-        choiceButton("bot", "Hand it to the bots", "The result comes at once", handOver),
-        ...(table
-          ? []
-          : [
-              choiceButton(
-                "dice",
-                "Play with the companion",
-                "At a real table, while a phone keeps the books",
-                playAtTable,
-              ),
-            ]),
-        choiceButton("ruler", "Play with miniatures", "Lay the table, then enter the result", lay),
-      ];
+    : table
+      ? [choiceButton("play", "Back to the game", table.status, play), miniatures, bots]
+      : [...unbegun(), bots];
   buttons[0].classList.add("primary");
   const list = el("div", "stack", ...buttons);
   return el("div", "", list, status);
 }
+
+/** @type {typeof choiceButton} A way to play an outing. The one last taken comes first next time. */
+function way(symbol, label, hint, take) {
+  const made = choiceButton(symbol, label, hint, () => {
+    take();
+    localStorage.setItem(USUAL_WAY, symbol);
+  });
+  made.dataset.way = symbol;
+  return made;
+}
+
+/** @param {HTMLElement} button */
+const isUsual = ({ dataset }) => dataset.way === localStorage.getItem(USUAL_WAY);
 
 /** @type {(client: Client) => Child[]} */
 function ending(client) {

@@ -6,6 +6,7 @@ import { button, el } from "../common/dom.js";
 /** @import { Companion } from "./game.js" */
 
 const TOLD = "shamble.companion.told-results";
+const REAL = "shamble.companion.real-dice";
 const MODES = [
   { value: "phone", short: "Phone", label: "The phone rolls", hint: "Every die, at once" },
   { value: "real", short: "Real", label: "Real dice", hint: "You roll, and tap the faces" },
@@ -30,8 +31,17 @@ export async function chooseDiceMode(game) {
   if (!mode || !me) return;
   if (mode === "result") localStorage.setItem(TOLD, "yes");
   else localStorage.removeItem(TOLD);
+  if (mode === "real") localStorage.setItem(REAL, "yes");
+  else localStorage.removeItem(REAL);
   await game.request({ kind: "assign", person: me.id, real_dice: mode === "real" });
   game.render();
+}
+
+/** @param {Companion} game Whoever rolled real dice in the last game rolls them in this one. */
+export function keepRealDice(game) {
+  const { me } = game.participants;
+  if (!me || me.real_dice || me.role === "spectator" || game.update.ending) return;
+  if (localStorage.getItem(REAL)) game.request({ kind: "assign", person: me.id, real_dice: true });
 }
 
 /** @param {Companion} game */

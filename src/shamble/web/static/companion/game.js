@@ -9,6 +9,7 @@ import { Tray } from "../table/panels/tray.js";
 import { showCharacter } from "../table/sheets/figures.js";
 import { Bar } from "./bar.js";
 import { showBooks } from "./books.js";
+import { keepRealDice } from "./dice-mode.js";
 import { CompanionDock } from "./dock.js";
 import { Draft } from "./draft.js";
 import { Notices } from "./notices.js";
@@ -50,6 +51,7 @@ export class Companion extends BaseGame {
     document.body.dataset.palette = welcome.scenery.palette;
     this.resume(welcome);
     this.#recap();
+    keepRealDice(this);
   }
 
   /** Someone who comes back to a game reads what happened last. */
@@ -80,6 +82,7 @@ export class Companion extends BaseGame {
     this.#bar.show();
     this.#dock.show();
     showBooks(this);
+    byId("tray").scrollTop = byId("tray").scrollHeight;
   }
 
   /** @param {number | null | undefined} id */
@@ -169,7 +172,6 @@ export class Companion extends BaseGame {
     this.draft = this.draft?.renewed(update) ?? null;
     this.#dialogs.form?.askForPreview();
     this.render();
-    byId("tray").scrollTop = byId("tray").scrollHeight;
     this.followEnding();
     this.#refreshTools();
   }
