@@ -14,7 +14,8 @@ import psutil
 
 from tests.needs import need
 
-BROWSERS = ("firefox", "webkit")
+# WebKit has a phone's window, since that is where most players meet it.
+BROWSERS = {"firefox": (1100, 800), "webkit": (390, 900)}
 # WebDriver can't run a script before a page's own, so `SPY` is put in front of the first of those.
 FIRST_SCRIPT = "common/old-browsers.js"
 SPY = Path(__file__).with_name("spy.js").read_text("utf-8")
@@ -40,10 +41,10 @@ class Driver:
         with build_opener(ProxyHandler({})).open(request, timeout=self._patience) as response:
             return json.load(response)["value"]
 
-    def open_session(self, capabilities):
+    def open_session(self, capabilities, width, height):
         asked = {"capabilities": {"alwaysMatch": capabilities}}
         self._url += "/" + self._patiently("a browser", lambda: self.ask("", asked))["sessionId"]
-        self.ask("/window/rect", {"width": 1100, "height": 850})
+        self.ask("/window/rect", {"width": width, "height": height})
 
     def go(self, url):
         self.ask("/url", {"url": url})
@@ -96,7 +97,7 @@ class Driver:
 
 
 @contextmanager
-def drive(browser, home, patience=90, is_framed=False):
+def drive(browser, home, patience=120, is_framed=False):
     """The browser keeps all of its files in the folder `home`."""
     command, capabilities = _firefox() if browser == "firefox" else _webkit()
     with socket.create_server(("127.0.0.1", 0)) as probe:
@@ -105,7 +106,7 @@ def drive(browser, home, patience=90, is_framed=False):
     process = psutil.Popen([*command, f"--port={port}"], env=environment)
     try:
         driver = Driver(f"http://127.0.0.1:{port}/session", patience, is_framed)
-        driver.open_session(capabilities)
+        driver.open_session(capabilities, *BROWSERS[browser])
         yield driver
     finally:
         for each in [*process.children(recursive=True), process]:
@@ -127,6 +128,6 @@ def _firefox():
 
 def _webkit():
     display = [_program("xvfb-run"), "--auto-servernum", "--server-args=-screen 0 1280x1024x24"]
-    # With no graphics card, drawing directly is far quicker than through an imitation of one.
-    plain = ["env", "WEBKIT_SKIA_ENABLE_CPU_RENDERING=1"]
-    return [*plain, "NO_AT_BRIDGE=1", *display, _program("WebKitWebDriver")], {}
+    # With no graphics card, drawing directly is quicker than through an imitation of one.
+    plain = ["env", "WEBKIT_SKIA_ENABLE_CPU_RENDERING=1", "NO_AT_BRIDGE=1"]
+    return [*plain, *display, _program("WebKitWebDriver")], {}

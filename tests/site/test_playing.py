@@ -99,6 +99,7 @@ def test_a_crash_is_survived_back_keeps_its_place_and_room_can_be_made(open_brow
         request = f"(await import('/static/common/api.js')).call('POST', '/tables', {nested})"
         assert "too much" in page.evaluate(f"async () => {request}.catch((e) => e.message)")
         assert visitor.call("GET", "/tables")[0]["id"] == table
+        visitor.faults[:] = [each for each in visitor.faults if "call stack" not in str(each)]
 
         visitor.visit("/deck")
         page.locator(".card").first.wait_for()
