@@ -31,3 +31,24 @@ def test_a_browser_that_lacks_a_feature_is_told_so_and_may_go_on(sit, server):
     expect(notice).to_contain_text("iOS 16.5")
     player.press("Try it anyway")
     expect(notice).to_have_count(0)
+
+
+def beyond_ios_16(css):
+    """It drops a nested rule that starts with a tag's name, and knows one property by a prefix."""
+    within = []
+    for text, mark in re.findall(r"\s*([^{};]*)([{};])", re.sub(r"(?s)/\*.*?\*/", "", css)):
+        if mark == "{":
+            if text[0].isalpha() and any(not outer.startswith("@") for outer in within):
+                yield text.strip()
+            within.append(text)
+        elif mark == "}":
+            within.pop()
+    if css.count(" user-select:") != css.count("-webkit-user-select:"):
+        yield "user-select"
+
+
+def test_the_style_sheets_suit_the_oldest_iphone():
+    unsuitable = "@media print { p { main > & { user-select: none; } & b { top: 0; } } }"
+    assert list(beyond_ios_16(unsuitable)) == ["main > &", "user-select"]
+    sheets = {path.name: path.read_text("utf-8") for path in PACKAGE.rglob("*.css")}
+    assert [(name, each) for name, css in sheets.items() for each in beyond_ios_16(css)] == []
