@@ -65,7 +65,7 @@ def assert_opens_whole(table):
 def assert_is_the_evening(table):
     assert [each.name for each in table.participants.people] == ["Host", "Alice", "Bob", "Cy"]
     assert "Mind the shed." in [said.text for said in welcome(table).talk]
-    assert "House rule: the game now includes the flare gun." in texts(table)
+    assert "House rule: weapons now include flare gun." in texts(table)
     assert table.scenario.rules.weapons["flare gun"].damage == 2
     assert_opens_whole(table)
 
