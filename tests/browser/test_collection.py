@@ -1,6 +1,7 @@
 """The collection page: its preview, its Undo, and two screens at once."""
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.serving import Server
@@ -116,3 +117,20 @@ def test_an_edit_finds_its_figure_though_another_screen_has_moved_it(sit, server
     server.fetch("POST", f"{COLLECTION}/edits", {"entry": abe})
     player.press("Save")
     expect(player.page.locator("button.open b")).to_have_text(["Beatrix"])
+
+
+def test_a_slow_photo_does_not_replace_the_one_chosen_after_it(sit, server, tmp_path):
+    player, held = visit(sit, server), []
+    page = player.page
+    page.route("**/deck/photos?name=red.png", lambda route: held.append(route))
+    player.press("Add a figure")
+    for colour in ("red", "blue"):
+        Image.new("RGB", (60, 40), colour).save(tmp_path / f"{colour}.png")
+        page.locator("input[capture]").set_input_files(tmp_path / f"{colour}.png")
+    blue = player.dialog.locator('img[src^="/pictures/"]').get_attribute("src")
+    player.wait_until(lambda: held)
+    with page.expect_request_finished(lambda request: "red.png" in request.url):
+        held[0].continue_()
+    page.get_by_label("Name", exact=True).fill("Cop")
+    player.press("Save")
+    expect(page.locator(".entries img")).to_have_attribute("src", blue)

@@ -40,6 +40,24 @@ def test_what_is_typed_while_a_scenario_loads_is_kept(sit, server):
     expect(page.get_by_label("Games", exact=True)).to_have_value("25")
 
 
+def test_a_sweeps_values_are_typed_for_what_is_now_chosen(sit, server):
+    player, held = sit(), []
+    page = player.page
+    values = page.get_by_label("Values", exact=True)
+    page.goto(f"{server.url}/lab#sweep")
+    expect(values).to_be_enabled()
+    page.route("**/lab/settings?*", lambda route: held.append(route))
+    page.get_by_label("Vary").select_option("round_limit")
+    values.fill("3..5")
+    page.get_by_label("Party").select_option("1")
+    player.wait_until(lambda: held)
+    expect(values).to_be_disabled()
+    assert len(held) == 1
+    held[0].continue_()
+    expect(values).to_be_enabled()
+    expect(values).to_have_value("3..5")
+
+
 def test_a_designer_compares_a_rule_shares_it_and_watches_a_game(sit, server):
     player = sit()
     page = player.page

@@ -1,8 +1,7 @@
 /** The controls that the deck's pages share. */
 
 import { tabs } from "../common/controls.js";
-import { byId, el, fill } from "../common/dom.js";
-import { nameOf } from "../common/double-tap.js";
+import { byId, el } from "../common/dom.js";
 import { onFilesChosen } from "../common/files.js";
 import { PATH } from "../common/transport.js";
 
@@ -17,23 +16,6 @@ export const KINDS = { figures: "Figure card", zombies: "Zombies", civilians: "C
 export function addTabs() {
   const links = tabs(PAGES, PATH);
   byId("heading").append(el("nav", { className: "tabs", ariaLabel: "The deck" }, ...links));
-}
-
-/**
- * Like `fill`, but a control that had the keyboard's focus keeps it. It is found by its label,
- * since a row above it may have come or gone.
- * @type {typeof fill}
- */
-export function refill(parent, ...children) {
-  const controls = () => [...parent.querySelectorAll("button, input, select")];
-  const [before, focused] = [controls(), document.activeElement];
-  fill(parent, ...children);
-  if (!focused || !before.includes(focused)) return;
-  const after = controls();
-  const isAlike = (/** @type {Element} */ control) => nameOf(control) === nameOf(focused);
-  const relabelled = after.length === before.length ? after[before.indexOf(focused)] : null;
-  const heir = after.filter(isAlike)[before.filter(isAlike).indexOf(focused)] ?? relabelled;
-  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
 }
 
 /** @type {(kinds: Partial<HTMLInputElement>, chosen: (files: File[]) => void) => void} */

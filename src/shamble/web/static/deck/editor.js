@@ -5,6 +5,8 @@ import { randomId, singly } from "../common/api.js";
 import { action, menu, problemLine } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, el, fill, onSubmit, toast } from "../common/dom.js";
+import { onFilesChosen } from "../common/files.js";
+import { Latest } from "../common/ordering.js";
 import { PICTURE_TYPES } from "../common/pictures.js";
 import { picture } from "./art.js";
 import { KINDS } from "./controls.js";
@@ -133,33 +135,40 @@ function statsIn(text) {
 }
 
 /**
- * The photo is uploaded at once, while the name is being typed. @type {(entry: Entry | undefined,
- * status: HTMLElement) => {element: HTMLElement, name: () => Promise<string>}}
+ * The photo is uploaded at once, while the name is being typed.
+ * @type {(entry: Entry | undefined, status: HTMLElement) => {element: HTMLElement, name: () => Promise<string>}}
  */
 function photoPicker(entry, status) {
   let name = entry?.photo ?? "";
   let sent = Promise.resolve();
+  const choices = new Latest();
   const frame = el("div", "frame");
-  const clear = button("", () => show(""), "No photo");
+  const clear = button("", () => choose(Promise.resolve("")), "No photo");
   /** @param {string} photo */
   const show = (photo) => {
     name = photo;
     clear.hidden = !photo;
     fill(frame, picture({ entry: { name: "", ...entry, photo } }));
   };
+  /** @param {Promise<string>} stored It counts only if nothing else is chosen before it comes. */
+  const choose = (stored) => {
+    const isLatest = choices.begin();
+    fill(status);
+    frame.ariaBusy = "true";
+    sent = stored
+      .then(
+        (photo) => {
+          if (isLatest()) show(photo);
+        },
+        (error) => fill(status, error.message),
+      )
+      .finally(() => isLatest() && frame.removeAttribute("aria-busy"));
+  };
   /** @type {(label: string, glyph: string, capture: boolean) => HTMLElement} */
   const source = (label, glyph, capture) => {
     const input = el("input", { type: "file", accept: PICTURE_TYPES, hidden: true });
     if (capture) input.setAttribute("capture", "environment");
-    input.onchange = () => {
-      const [file] = input.files ?? [];
-      if (!file) return;
-      fill(status);
-      frame.ariaBusy = "true";
-      sent = uploadPhoto(file)
-        .then(show, (error) => fill(status, error.message))
-        .finally(() => frame.removeAttribute("aria-busy"));
-    };
+    onFilesChosen(input, ([file]) => choose(uploadPhoto(file)));
     return el(
       "span",
       capture ? "camera" : "",

@@ -3,9 +3,10 @@
 import { menu, problemLine } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, el, fill } from "../common/dom.js";
+import { refill } from "../common/refill.js";
 import { capital, counted } from "../common/words.js";
 import { columnMenus, fileMenus } from "./choices.js";
-import { KINDS, refill } from "./controls.js";
+import { KINDS } from "./controls.js";
 import { photoFinder } from "./photos.js";
 
 /** @import { Change } from "./collection.js" */

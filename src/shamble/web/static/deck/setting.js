@@ -2,8 +2,8 @@
 
 import { stepper } from "../common/controls.js";
 import { button, el } from "../common/dom.js";
+import { refill } from "../common/refill.js";
 import { capital } from "../common/words.js";
-import { refill } from "./controls.js";
 
 /** @import { DeckClient } from "./client.js" */
 /** @import { DeckView } from "./protocol.js" */

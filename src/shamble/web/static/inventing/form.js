@@ -10,6 +10,7 @@ import { action, problemLine } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, el, fill, iconButton } from "../common/dom.js";
 import { OptionsForm } from "../common/options.js";
+import { refill } from "../common/refill.js";
 import { isInvention } from "../common/rows.js";
 import { capital } from "../common/words.js";
 import { cardList, inventionCard, tableOf } from "./cards.js";
@@ -139,9 +140,7 @@ export class HouseForm {
         canCompare(this.#subject) &&
         action("quiet", "chart", "Ask the lab about these changes", ask),
     );
-    const focused = this.#shelf.querySelector(":focus")?.ariaLabel;
-    fill(this.#shelf, ...shelf.map((each) => this.#shelved(each)));
-    [...this.#shelf.querySelectorAll("input")].find((e) => e.ariaLabel === focused)?.focus();
+    refill(this.#shelf, ...shelf.map((each) => this.#shelved(each)));
   }
 
   /** @param {InForce} invented */

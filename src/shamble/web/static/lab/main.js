@@ -5,6 +5,7 @@ import { call, fetchScenarios, NoAnswer, pause, singly } from "../common/api.js"
 import { askToDelete } from "../common/confirm.js";
 import { tabs } from "../common/controls.js";
 import { byId, el, fill, iconButton } from "../common/dom.js";
+import { Latest } from "../common/ordering.js";
 import { notice, whenLoaded } from "../common/page.js";
 import { go } from "../common/transport.js";
 import { Playing } from "./estimate.js";
@@ -57,6 +58,7 @@ let explorer;
 let setup;
 /** It counts changes of address, so that what was begun for an earlier one can tell. */
 let visit = 0;
+const listing = new Latest();
 
 /** @param {ScenarioList} scenarioList */
 async function open(scenarioList) {
@@ -102,7 +104,7 @@ async function follow(id) {
   const [route, own] = [`/lab/runs/${id}`, visit];
   /** @type {RunRecord | null} */
   let run = await call("GET", route).catch((error) => {
-    go("#sim", { replace: true });
+    if (visit === own) go("#sim", { replace: true });
     throw error;
   });
   if (!run || visit !== own) return;
@@ -165,8 +167,10 @@ async function ended(route, run, playing) {
 }
 
 async function listEarlier() {
+  const isLatest = listing.begin();
   /** @type {RunListing[]} */
   const entries = await call("GET", "/lab/runs");
+  if (!isLatest()) return;
   const items = entries.map(({ id, kind, title, headline, changes }) => {
     const href = `#run/${id}`;
     const remove = async () => {

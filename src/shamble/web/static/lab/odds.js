@@ -4,6 +4,7 @@ import { call, pause } from "../common/api.js";
 import { gameMenu, labelled, menu, problemLine } from "../common/controls.js";
 import { button, el, fill } from "../common/dom.js";
 import { Latest } from "../common/ordering.js";
+import { refill } from "../common/refill.js";
 import { worded } from "../common/words.js";
 import { chartOf } from "./charts.js";
 import { box, houseRules, panel } from "./controls.js";
@@ -24,6 +25,7 @@ export class Explorer {
   /** @type {Changes} */
   #query = {};
   #result = "";
+  #drawing = new Latest();
   #asking = new Latest();
   #status = problemLine();
   /** On a phone the answer is under the form, so its gist stays in sight while that is filled in. */
@@ -36,7 +38,7 @@ export class Explorer {
   }
 
   async draw() {
-    const game = this.#game;
+    const [game, isLatest] = [this.#game, this.#drawing.begin()];
     /** @type {Option[]} */
     const options = await call("GET", `/lab/odds/${game}/rules`);
     /** @param {Changes} rules */
@@ -44,7 +46,7 @@ export class Explorer {
     // With bad rules the form must still show, so that they can be put right.
     /** @type {Option[]} */
     const questions = await ask(this.#rules).catch(() => ask({}));
-    if (game !== this.#game) return;
+    if (!isLatest()) return;
     // A question goes when the rules no longer have a use for it, as with the last status.
     for (const key of Object.keys(this.#query)) {
       if (!questions.some((each) => each.key === key)) delete this.#query[key];
@@ -53,7 +55,7 @@ export class Explorer {
       [this.#game, this.#rules, this.#query, this.#result] = [chosen, {}, {}, ""];
       this.draw();
     });
-    fill(
+    refill(
       this.form,
       labelled("Game", games),
       ...questions.map((question) => this.#field(question)),

@@ -5,6 +5,7 @@ import { call, singly } from "../common/api.js";
 import { labelled, menu, problemLine } from "../common/controls.js";
 import { el, fill, onSubmit } from "../common/dom.js";
 import { Latest } from "../common/ordering.js";
+import { refill } from "../common/refill.js";
 import { isNewRow, nameOf as rowName } from "../common/rows.js";
 import { box, houseRules, nameOf } from "./controls.js";
 
@@ -88,6 +89,9 @@ export class Setup {
   async draw() {
     const { wanted } = this;
     const isLatest = this.#drawing.begin();
+    // Until the settings arrive, these would change what was asked for before.
+    for (const control of this.#fields.querySelectorAll("button, input"))
+      control.toggleAttribute("disabled", true);
     if (wanted.kind === "compare" && !location.hash.startsWith("#run/")) warmUp(wanted.scenario);
     const query = new URLSearchParams({ scenario: wanted.scenario, players: `${wanted.players}` });
     /** @type {RunFormOptions} */
@@ -96,12 +100,12 @@ export class Setup {
       `/lab/settings?${query}`,
     );
     if (!isLatest()) return;
-    const { scenario, game } = { scenario: wanted.scenario, ...this.#listing(wanted.scenario) };
+    const { scenario } = wanted;
     const options = [...settings.filter(({ key }) => key !== "players"), ...rules];
     const dropped = this.#dropWhatIsGone(options);
-    const arms = el("div", "");
-    const showArms = () => fill(arms, this.#weapons(weapons));
-    showArms();
+    const handOut = el("div", "");
+    const showWeapons = () => fill(handOut, this.#weapons(weapons));
+    showWeapons();
     const variables = await this.#variables([...settings, ...rules]);
     if (!isLatest()) return;
     const parties = menu(
@@ -115,16 +119,16 @@ export class Setup {
       this.#games.value = `${wanted.games}`;
     });
     this.#status.textContent = "";
-    fill(
+    refill(
       this.#fields,
       labelled("Scenario", this.#scenarios()),
       el("div", "pair", labelled("Party", parties), labelled("Bot", botMenu)),
-      weapons.length > 0 && arms,
-      ...this.#varying(variables),
+      weapons.length > 0 && handOut,
+      this.#varies && this.#axes(variables),
       dropped,
       houseRules(
         {
-          game: game ?? "",
+          game: this.#listing(scenario)?.game ?? "",
           scenario,
           players: wanted.players ?? undefined,
           labOnly: lab_only,
@@ -134,7 +138,7 @@ export class Setup {
         (changes) => {
           wanted.rules = changes;
           dropped?.remove();
-          showArms();
+          showWeapons();
           if (wanted.kind === "compare") warmUp(scenario);
           this.#status.textContent = "";
           if (wanted.vary.length > 0) this.draw();
@@ -181,8 +185,8 @@ export class Setup {
    * @returns {Promise<Option[]>}
    */
   async #variables(usual) {
-    const { kind, scenario, players, rules } = this.wanted;
-    if (kind !== "sweep" && kind !== "balance") return usual;
+    const { scenario, players, rules } = this.wanted;
+    if (!this.#varies) return usual;
     return call("POST", "/lab/variables", { scenario, players, rules }).catch(() => usual);
   }
 
@@ -192,14 +196,9 @@ export class Setup {
   }
 
   /** @param {Partial<Experiment>} changes */
-  async #change(changes) {
-    const focused = document.activeElement?.ariaLabel;
+  #change(changes) {
     Object.assign(this.wanted, changes);
-    // Until the settings arrive, these would open the house rules of the last scenario.
-    for (const button of this.#fields.querySelectorAll("button")) button.disabled = true;
-    await this.draw();
-    if (this.#footer.contains(document.activeElement)) return;
-    [...this.#fields.querySelectorAll("select")].find((e) => e.ariaLabel === focused)?.focus();
+    return this.draw();
   }
 
   #scenarios() {
@@ -215,10 +214,21 @@ export class Setup {
     );
   }
 
-  /** @param {Option[]} options */
-  #varying(options) {
+  get #varies() {
+    return this.wanted.kind === "sweep" || this.wanted.kind === "balance";
+  }
+
+  /** @param {Option[]} options Choosing one needs no request, so its values can be typed at once. */
+  #axes(options) {
+    const axes = el("div", "stack");
+    const show = () => refill(axes, ...this.#axisFields(options, show));
+    show();
+    return axes;
+  }
+
+  /** @type {(options: Option[], redraw: () => void) => HTMLElement[]} */
+  #axisFields(options, redraw) {
     const { wanted } = this;
-    if (wanted.kind !== "sweep" && wanted.kind !== "balance") return [];
     const isSweep = wanted.kind === "sweep";
     wanted.vary = wanted.vary.filter(([key]) => options.some((each) => each.key === key));
     wanted.vary[0] ??= ["foes", isSweep ? suggested(options[0]) : ""];
@@ -230,7 +240,7 @@ export class Setup {
       const keys = menu(index ? [["", "Nothing else"], ...choices] : choices, key, (chosen) => {
         const option = options.find((each) => each.key === chosen);
         wanted.vary[index] = [chosen, option && isSweep ? suggested(option) : ""];
-        this.#change({});
+        redraw();
       });
       if (!key) return [labelled(label, keys)];
       const typed = box({ value: values, placeholder: isSweep ? "" : "Any" }, (text) => {

@@ -3,6 +3,8 @@
 import { portrait } from "../art/counters.js";
 import { icon } from "../art/icons.js";
 import { el, fill, iconButton, toast } from "../common/dom.js";
+import { onFilesChosen } from "../common/files.js";
+import { Latest } from "../common/ordering.js";
 import { PICTURE_TYPES } from "../common/pictures.js";
 import { uploadPhoto } from "../deck/uploads.js";
 import { refusalPlace } from "./refusals.js";
@@ -29,30 +31,30 @@ export function photoField(fields, { key, label }) {
   const person = () => valueAt(draftHistory.draft, keys);
   const input = el("input", { type: "file", accept: PICTURE_TYPES, ariaLabel: label });
   const [counter, words] = [el("span", ""), el("span", "")];
-  const remove = iconButton("trash", "Remove the photo", () => set(undefined));
+  const choices = new Latest();
+  const remove = iconButton("trash", "Remove the photo", () => {
+    choices.begin();
+    fields.set(key, undefined);
+    draw();
+  });
   const draw = () => {
     fill(counter, portrait(counterOf(person(), keys, draftHistory.survey)));
     words.textContent = fields.get(key) ? "Another photo" : "Add a photo";
     remove.hidden = !fields.get(key);
   };
-  /** @param {string | undefined} name */
-  const set = (name) => {
-    fields.set(key, name);
-    draw();
-  };
-  input.addEventListener("change", async () => {
-    const [file] = input.files ?? [];
-    if (!file) return;
+
+  onFilesChosen(input, async ([file]) => {
+    const isLatest = choices.begin();
     const before = JSON.stringify(person());
     words.textContent = "Sending…";
     try {
       const photo = await uploadPhoto(file);
+      if (!isLatest()) return;
       // Once the form has closed, these keys may lead to someone else.
       if (input.isConnected || JSON.stringify(person()) === before) fields.set(key, photo);
       else toast(`${file.name} arrived after that person had changed. Choose it again.`);
     } finally {
-      input.value = "";
-      if (input.isConnected) draw();
+      if (input.isConnected && isLatest()) draw();
     }
   });
   draw();
