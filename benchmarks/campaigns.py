@@ -4,13 +4,12 @@ uv run python -m benchmarks.campaigns [RUNS [GAME ...]]
 """
 
 import sys
-import tempfile
 from statistics import median
 from time import process_time
 
+from benchmarks.common import cpu_seconds, fresh_server
 from shamble.core import catalogue
 from shamble.lab.campaigns import Setup, sim
-from tests.serving import Server
 
 SEED = 1
 PLAYERS = 4
@@ -28,17 +27,17 @@ def waits(server, game):
         server.fetch("POST", f"{path}/{route}", {"step": server.fetch("GET", path)["step"], **body})
 
     while choices := (view := server.fetch("GET", path)["view"])["choices"]:
-        began = sum(process.cpu_times()[:2])
+        began = cpu_seconds(process)
         post("choice", choice=view["turn"] % len(choices))
         if server.fetch("GET", path)["view"]["outing"]:
             post("table")
-            yield sum(process.cpu_times()[:2]) - began
+            yield cpu_seconds(process) - began
             post("entered", entered={"result": "won"})
 
 
 def main(runs="20", *games):
     for game in games or catalogue.games():
-        with tempfile.TemporaryDirectory() as data, Server(data) as server:
+        with fresh_server() as server:
             times = list(waits(server, game))
         print(f"{game}\n  An outing is ready in {median(times):.2f} s, at worst {max(times):.2f}")
         began = process_time()

@@ -6,13 +6,11 @@ includes any automatic play that follows it. A preview is timed for each attack.
     uv run python -m benchmarks.companion
 """
 
-import tempfile
-from contextlib import closing
-from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from time import process_time
 
+from benchmarks.common import fresh_store
 from shamble.core import catalogue
 from shamble.core.actions import STUNT, Action
 from shamble.core.bots import fill_at_random
@@ -21,7 +19,6 @@ from shamble.engine.companion.scenarios import scenario_for
 from shamble.table.changes import Changes
 from shamble.table.commands import Act, Default, Tool
 from shamble.table.people import HOST
-from shamble.table.store import Store
 from shamble.table.table import Table
 from shamble.table.updates import UpdateBuilder, preview_action
 from tests.kit.registering import examples_registered
@@ -73,11 +70,7 @@ def summary(seconds):
 
 def main():
     print("Median and 95th percentile, in ms")
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        closing(Store(Path(folder))) as store,
-        examples_registered(),
-    ):
+    with fresh_store() as store, examples_registered():
         for game in catalogue.games():
             steps, previews = timings(store, game)
             print(f"{game:10} step {summary(steps)}   preview {summary(previews)}")

@@ -8,31 +8,29 @@ from time import perf_counter
 import msgspec
 from websockets.asyncio.client import connect
 
-from shamble.core import catalogue
+from benchmarks.common import without_races
 from shamble.core.actions import Offer
 from shamble.core.bots import fill_at_random
 from tests.web.visiting import invitation
 
 PLAYERS = 4
 
-_marks = count()
+_command_ids = count()
 
 
 def lay_table(server, scenario, **rules):
     """Gives a new table's id, and each player's key."""
-    if hasattr(catalogue.shipped(scenario).rules, "reload_race"):
-        rules["reload_race"] = "untimed"
-    table = server.new_table(scenario, players=PLAYERS, rules=rules)
+    table = server.new_table(scenario, players=PLAYERS, rules=rules | without_races(scenario))
     path = "/api" + invitation(server, table)
     guests = ({"name": f"Player {seat}", "seats": [seat]} for seat in range(PLAYERS))
     return table, [server.fetch("POST", path, guest, key="")["key"] for guest in guests]
 
 
-class Heard(msgspec.Struct):
+class Message(msgspec.Struct):
     """As much of a message as choosing a move takes. A real phone draws the rest on its own CPU."""
 
     kind: str
-    update: "Heard | None" = None
+    update: "Message | None" = None
     you: int | None = None
     preview: dict | None = None
     revision: int | msgspec.UnsetType = msgspec.UNSET
@@ -45,12 +43,13 @@ class Heard(msgspec.Struct):
     view: msgspec.Raw = msgspec.Raw()
     log: msgspec.Raw = msgspec.Raw()
 
-    def is_aside(self):
+    def is_unseen(self):
         """A step that changed nothing for all to see, such as a move to where one stands."""
         quiet = len(self.view) == len("{}") and bytes(self.log).endswith(b'"reports":[]}]')
         return quiet and self.waiting is self.awaited is self.busy is msgspec.UNSET
 
-    def take(self, changes):
+    def apply(self, changes):
+        """A short offer is only the index of one that the figure had before."""
         for figure, offers in (changes.offers or {}).items():
             old = self.offers.get(figure)
             offers[:] = [old[int(bytes(each))] if len(each) < 9 else each for each in offers]
@@ -59,7 +58,7 @@ class Heard(msgspec.Struct):
                 setattr(self, field, value)
 
 
-_read_message = msgspec.json.Decoder(Heard).decode
+_read_message = msgspec.json.Decoder(Message).decode
 _read_offer = msgspec.json.Decoder(Offer).decode
 
 
@@ -77,8 +76,8 @@ class Phone:
             if message.kind == "welcome":
                 self.update, self.person = message.update, message.you
             elif message.kind == "changes":
-                self.update.take(message)
-                self.steps += not message.is_aside()
+                self.update.apply(message)
+                self.steps += not message.is_unseen()
             if message.kind in kinds:
                 return message
 
@@ -138,11 +137,11 @@ class Party:
                 # Nobody is left alive to play.
                 await self._play_again()
                 continue
-            mark, sent = str(next(_marks)), perf_counter()
-            await phone.send(command | {"id": mark, "revision": phone.update.revision})
+            command_id, sent = str(next(_command_ids)), perf_counter()
+            await phone.send(command | {"id": command_id, "revision": phone.update.revision})
             if (await phone.hear("done", "refused")).kind == "done":
                 seconds = perf_counter() - sent
-                self.acknowledged.append((self.table, f"{phone.person} {mark}"))
+                self.acknowledged.append((self.table, f"{phone.person} {command_id}"))
                 await self._catch_up(phone)
                 return seconds
 

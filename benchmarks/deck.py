@@ -3,20 +3,18 @@
 uv run python -m benchmarks.deck
 """
 
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from io import BytesIO
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
 from odf import opendocument, table, text
 from openpyxl import Workbook
 
+from benchmarks.common import fresh_store
 from shamble.encounters import sheets
 from shamble.encounters.deck_session import Draw
 from shamble.encounters.odds import next_encounter
 from shamble.table.deck_store import DeckStore
-from shamble.table.store import Store
 
 ROWS = [
     ["Name", "Qty", "REP", "Weapons", "Skills", "Tags", "Maker"],
@@ -57,7 +55,7 @@ def timed(label):
 
 
 def main():
-    with TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
+    with fresh_store() as store:
         deck_store = DeckStore(store)
         for kind, data in list(files()):
             with timed(f"Read and store 5,000 rows of {kind}"):

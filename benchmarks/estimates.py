@@ -7,31 +7,25 @@ The CPU time is that of the server and all its workers, so it is what one idle c
 """
 
 import argparse
-import tempfile
-from pathlib import Path
 from time import perf_counter, sleep
 
-from tests.serving import Server
+from benchmarks.common import cpu_seconds, fresh_server
 
 USUAL = ("z3e/farmhouse", "skirmish/village", "western/dawn", "czft/raid")
 POLL_SECONDS = 0.08
 
 
-def cpu_seconds(server):
-    return sum(sum(each.cpu_times()[:2]) for each in server.processes())
-
-
 def first_estimate(scenario, is_warm):
-    with tempfile.TemporaryDirectory() as data, Server(Path(data)) as server:
+    with fresh_server() as server:
         server.fetch("GET", f"/api/lab/settings?scenario={scenario}")
         if is_warm:
             server.fetch("POST", "/api/lab/warm-up", {"scenario": scenario})
         asked = {"kind": "compare", "scenario": scenario, "rules": {"foes": 15}, "seed": 1}
-        began, spent = perf_counter(), cpu_seconds(server)
+        began, spent = perf_counter(), cpu_seconds(*server.processes())
         run = f"/api/lab/runs/{server.fetch('POST', '/api/lab/runs', asked)['id']}"
         while (record := server.fetch("GET", run))["is_running"] and not record["so_far"]:
             sleep(POLL_SECONDS)
-        return f"{perf_counter() - began:.2f} ({cpu_seconds(server) - spent:.2f})"
+        return f"{perf_counter() - began:.2f} ({cpu_seconds(*server.processes()) - spent:.2f})"
 
 
 def main():

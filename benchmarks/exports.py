@@ -22,6 +22,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import msgspec
 from msgspec.structs import replace
 
+from benchmarks.common import cpu_seconds
 from benchmarks.growth import field
 from shamble.core import catalogue
 from shamble.core.limits import MB, MOST_FOES, MOST_PLAYERS, MOST_ROUNDS
@@ -112,7 +113,7 @@ def measured(folder, neighbour, job):
         ThreadPoolExecutor() as pool,
     ):
         [process], peak = server.processes(), 0
-        began = sum(process.cpu_times()[:2])
+        began = cpu_seconds(process)
         working = pool.submit(job, server)
 
         def longest_move():
@@ -130,7 +131,7 @@ def measured(folder, neighbour, job):
             peak = max(peak, process.memory_info().rss)
             sleep(0.005)
         working.result()
-        return peak / MB, sum(process.cpu_times()[:2]) - began, moving.result()
+        return peak / MB, cpu_seconds(process) - began, moving.result()
 
 
 def report(rounds, work):

@@ -6,26 +6,24 @@ It plays random moves through a real server on loopback, with its database on di
 """
 
 import json
-import tempfile
 from contextlib import ExitStack
 from itertools import islice
 from random import Random
 from time import perf_counter
 
-from benchmarks.table import command, spread
+from benchmarks.common import fresh_server, spread, without_races
+from benchmarks.table import command
 from shamble.core import catalogue
-from tests.serving import Server, whole
+from tests.serving import whole
 from tests.web.visiting import Player, join
 
 PLAYERS = 4
 MOVES = 150
 
 
-def evening(server, scenario, random):
+def timed_moves(server, scenario, random):
     """For each move, the seconds until all six have it, and the bytes that they are sent."""
-    racing = hasattr(catalogue.shipped(scenario).rules, "reload_race")
-    rules = {"reload_race": "untimed"} if racing else {}
-    table = server.new_table(scenario, players=PLAYERS, rules=rules)
+    table = server.new_table(scenario, players=PLAYERS, rules=without_races(scenario))
     keys = [join(server, table, f"Player {seat}", seat) for seat in range(PLAYERS)]
     with ExitStack() as stack:
         gm = stack.enter_context(Player(server, table))
@@ -58,11 +56,13 @@ def is_awaited(phone):
 
 def main():
     random = Random(1)
-    with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
+    with fresh_server() as server:
         for game in catalogue.games():
             moves = []
             while len(moves) < MOVES:
-                moves += islice(evening(server, f"{game}/reference", random), MOVES - len(moves))
+                moves += islice(
+                    timed_moves(server, f"{game}/reference", random), MOVES - len(moves)
+                )
             seconds, sizes = zip(*moves, strict=True)
             print(f"{game}: {spread(seconds)}; {sum(sizes) / len(sizes) / 1000:.0f} kB a move")
 

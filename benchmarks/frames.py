@@ -7,14 +7,14 @@ can be read back, so the time includes rasterising, which a headless browser doe
 """
 
 import json
-import tempfile
 from statistics import median, quantiles
 
 from playwright.sync_api import sync_playwright
 from websockets.sync.client import connect
 
+from benchmarks.common import fresh_server
 from tests.browser.player import Player
-from tests.serving import CHROMIUM_FLAGS, Server, find_chromium
+from tests.serving import CHROMIUM_FLAGS, find_chromium
 
 SIDE = 200
 FIGURES = 500
@@ -84,7 +84,7 @@ def pan(page, devtools, label):
 
 
 def main():
-    with tempfile.TemporaryDirectory() as data, Server(data) as server, sync_playwright() as driver:
+    with fresh_server() as server, sync_playwright() as driver:
         table = server.fetch("POST", "/api/maps/tables", {"draft": crowded_town()})["id"]
         become_gm(server, table)
         browser = driver.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)

@@ -17,6 +17,7 @@ from random import Random
 from statistics import median, quantiles
 from time import perf_counter
 
+from benchmarks.common import cpu_seconds
 from benchmarks.crowd import Party, lay_table, lost
 from shamble.table.store import Store
 from tests.serving import Server
@@ -32,7 +33,7 @@ MOST_MOVES = 10_000
 SECONDS = 10
 PACE = TABLES
 """Moves a second, which is one at each table."""
-PATIENCE = 50
+TIMEOUT_SECONDS = 50
 
 
 async def flat_out(parties):
@@ -64,19 +65,15 @@ async def paced(parties):
     return waits
 
 
-def cpu_seconds(server):
-    return sum(sum(process.cpu_times()[:2]) for process in server.processes())
-
-
 async def measure(server, parties):
     for party in parties:
         await party.sit()
     # A pause to collect this process's garbage would be counted against the server.
     gc.disable()
-    idle, greetings = cpu_seconds(server), sum(party.bytes for party in parties)
+    idle, welcomes = cpu_seconds(*server.processes()), sum(party.bytes for party in parties)
     moves, seconds = await flat_out(parties)
-    cpu = cpu_seconds(server) - idle
-    sent = sum(party.bytes for party in parties) - greetings
+    cpu = cpu_seconds(*server.processes()) - idle
+    sent = sum(party.bytes for party in parties) - welcomes
     waits = await paced(parties)
     server.kill()
     await asyncio.gather(*(party.leave() for party in parties))
@@ -100,7 +97,7 @@ def main():
         with Server(folder) as server:
             tables = [lay_table(server, f"{flags.game}/reference") for _ in range(TABLES)]
             parties = [Party(server, *table, Random(seed)) for seed, table in enumerate(tables)]
-            figures = run(asyncio.wait_for(measure(server, parties), PATIENCE))
+            figures = run(asyncio.wait_for(measure(server, parties), TIMEOUT_SECONDS))
         with closing(Store(Path(folder))) as store:
             figures["lost"] = lost(store, parties)
     lines = (f"{name}: {value}" for name, value in figures.items())

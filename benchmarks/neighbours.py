@@ -4,20 +4,18 @@ uv run python -m benchmarks.neighbours
 """
 
 import asyncio
-import tempfile
 from contextlib import ExitStack, closing
 from pathlib import Path
 from random import Random
 from threading import Event
 from time import perf_counter
 
+from benchmarks.common import fresh_server, spread
 from benchmarks.crowd import Party, lay_table
 from benchmarks.growth import field
-from benchmarks.table import spread
 from shamble.core import catalogue
 from shamble.table.store import Store
 from shamble.table.table import Table
-from tests.serving import Server
 from tests.web.visiting import Player
 
 ZOMBIES = 1000
@@ -71,9 +69,9 @@ def fill_twice(server):
 
 
 def main():
-    with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
+    with fresh_server() as server:
         asyncio.run(beside_a_horde(server))
-    with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
+    with fresh_server() as server:
         fill_twice(server)
 
 

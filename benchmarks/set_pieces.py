@@ -7,12 +7,10 @@ the goal. Each try has a map of its own, so nothing about the changed map is lef
 """
 
 import gc
-import tempfile
-from contextlib import closing
-from pathlib import Path
 from statistics import median
 from time import process_time
 
+from benchmarks.common import fresh_store
 from shamble.core import catalogue
 from shamble.core.actions import Action
 from shamble.core.ruleset import Waiting
@@ -20,7 +18,6 @@ from shamble.maps.drafts import draft_of
 from shamble.table.changes import Changes
 from shamble.table.commands import Act
 from shamble.table.people import HOST
-from shamble.table.store import Store
 from shamble.table.table import Table
 from shamble.table.updates import UpdateBuilder
 
@@ -61,7 +58,7 @@ def move_in_round_two(store, scenario, seed):
 
 
 def main():
-    with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
+    with fresh_store() as store:
         for name in (f"{game}/reference" for game in catalogue.games()):
             plain = [
                 move_in_round_two(store, catalogue.shipped(name), f"{n}") for n in range(TRIES)

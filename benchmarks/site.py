@@ -17,6 +17,7 @@ from time import perf_counter
 
 from playwright.sync_api import sync_playwright
 
+from benchmarks.common import without_races
 from shamble.core import catalogue
 from tests.serving import Server
 from tests.site.moves import Mover
@@ -57,10 +58,11 @@ def next_page(player):
 
 def moves(player, game):
     random, seconds = Random(1), []
-    scenario = catalogue.shipped(f"{game}/reference")
-    rules = {"reload_race": "untimed"} if hasattr(scenario.rules, "reload_race") else {}
+    scenario = f"{game}/reference"
     while len(seconds) < MOVES_A_GAME:
-        table = player.call("POST", "/tables", {"scenario": f"{game}/reference", "rules": rules})
+        table = player.call(
+            "POST", "/tables", {"scenario": scenario, "rules": without_races(scenario)}
+        )
         mover = Mover(player.page, table["id"], random)
         while len(seconds) < MOVES_A_GAME and not mover.update["ending"]:
             seconds.append(mover.move())

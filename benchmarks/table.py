@@ -8,12 +8,12 @@ It plays random moves through a real server on loopback, with its database on di
 import json
 import tempfile
 from random import Random
-from statistics import median, quantiles
 from time import perf_counter
 
 import msgspec
 from websockets.sync.client import connect
 
+from benchmarks.common import fresh_server, spread, without_races
 from shamble.core import catalogue
 from shamble.core.actions import Offer
 from shamble.core.bots import fill_at_random
@@ -50,8 +50,7 @@ def command(socket, update, random):
 
 def play(server, scenario, random, **rules):
     """Seconds to each move's confirmation, and to the end of any horde's turn that it begins."""
-    if hasattr(catalogue.shipped(scenario).rules, "reload_race"):
-        rules["reload_race"] = "untimed"
+    rules |= without_races(scenario)
     with connect(server.socket_url(server.new_table(scenario, rules=rules)), proxy=None) as socket:
         update = json.loads(socket.recv())["update"]
         while update["busy"]:
@@ -72,16 +71,10 @@ def play(server, scenario, random, **rules):
                 yield "horde", perf_counter() - sent
 
 
-def spread(seconds):
-    p95 = quantiles(seconds, n=20, method="inclusive")[-1]
-    figures = (f"{1000 * each:.1f}" for each in (median(seconds), p95, max(seconds)))
-    return f"{' / '.join(figures)} ms (median / 95% / worst of {len(seconds)})"
-
-
 def main():
     print(f"Command to front page: {spread([start_up() for _ in range(STARTS)])}")
     random = Random(1)
-    with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
+    with fresh_server() as server:
         for game in catalogue.games():
             scenarios = [key for key in catalogue.shelf() if key.startswith(f"{game}/")]
             moves = [timing for each in scenarios for timing in play(server, each, random)]

@@ -50,7 +50,7 @@ def playthrough(name, style, seed="1", in_full=False):
     """The best bot's game, or a short one of random moves, house rules and rulings."""
     scenario, random = catalogue.shipped(name), Random(f"{name} {seed}")
     if style == "random":
-        scenario = catalogue.adjust(scenario, _thrown_switches(scenario.rules, seed), players=3)
+        scenario = catalogue.adjust(scenario, _flipped_switches(scenario.rules, seed), players=3)
     recorder = Recorder(scenario, random, in_full)
     (_play_at_random if style == "random" else _play_carefully)(recorder)
     recorder.note_ending()
@@ -245,8 +245,8 @@ def _rule_at_random(recorder, offers):
     recorder.use_tool(action, offers)
 
 
-def _thrown_switches(rules, seed):
-    """Each switch has a coin of its own, so that adding a house rule throws no other."""
+def _flipped_switches(rules, seed):
+    """Each switch has a seed of its own, so that adding a house rule flips no other."""
     switches = (each for each in options_of(rules) if isinstance(each.default, bool))
     return {
         each.key: not each.default

@@ -114,7 +114,7 @@ def _beside(table, seat, across=150):
     return x + across, y
 
 
-def _meddle(table):
+def _use_the_gms_tools(table):
     """Others, a contact, loot, a death, edits and a long action."""
     first = _seated(table, 0).id
     hostile = "raider" if table.scenario.game == "z3e" else "hostile"
@@ -164,7 +164,7 @@ def _open_game(store, game):
     do(table, Undo)
     do(table, Amend, house_rule)
     if game != "tenpin":
-        _meddle(table)
+        _use_the_gms_tools(table)
     _play(table, 4)
     roster.keep(table, None)
     _stop_in_mid_step(table)

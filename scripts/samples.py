@@ -47,7 +47,7 @@ def scenario_and_picture(pictures):
     return yard(map=msgspec.to_builtins(yard().map) | {"picture": ground}), picture
 
 
-def evening(store, scenario):
+def night_with_friends(store, scenario):
     """People, talk, dice, an undo, a new weapon and a kept character."""
     table = game_night(store, scenario)
     store.note(table.id, talk.say(table.participants.person(ALICE), "Mind the shed.", None), None)
@@ -76,7 +76,7 @@ def make(data):
     scenario, picture = scenario_and_picture(pictures)
     entries = tuple(sheets.read(COLLECTION.encode(), "the sample").entries)
     with closing(Store(data)) as store:
-        table = evening(store, scenario)
+        table = night_with_friends(store, scenario)
         Keys(store).issue_for(table.id, ALICE)
         for game in catalogue.games():
             play(store, game)
