@@ -157,6 +157,11 @@ export class Brush {
     this.ctx.restore();
   }
 
+  /** @param {() => void} draw Whatever it does to the transform or the styles is then undone. */
+  isolated(draw) {
+    this.at(0, 0, 0, draw);
+  }
+
   /**
    * Draws with a segment as the x axis, from 0 to its length.
    * @type {(segment: {a: Point, b: Point}, draw: (length: number) => void) => void}

@@ -204,7 +204,7 @@ function styleOf({ look, seat }) {
  * @param {Brush} brush
  */
 function drain(brush) {
-  brush.at(0, 0, 0, () => {
+  brush.isolated(() => {
     brush.ctx.globalCompositeOperation = "source-atop";
     brush.oval(0, 0, 46).fill("#9a9ca466");
   });

@@ -39,7 +39,7 @@ export async function paintScenery(ctx, map) {
 
 /** @type {(brush: Brush, palette: Palette, scenery: Scenery) => void} */
 function paintLayers(brush, palette, scenery) {
-  brush.ctx.imageSmoothingEnabled = false; // Textures are woven pixel for pixel.
+  brush.ctx.imageSmoothingEnabled = false; // Textures are painted pixel for pixel.
   paintGround(brush, palette, scenery);
   paintBuildings(brush, palette, scenery);
   paintProps(brush, palette, scenery.props, "flat");

@@ -54,7 +54,7 @@ function draw(brush, palette, vehicle) {
   const paint = kind === "car" && palette.make === "vintage" ? roadster : PAINTERS[kind];
   const random = new Random(id);
   if (condition !== "wrecked") paintBase(brush, palette, vehicle);
-  brush.at(0, 0, 0, () => paint(brush, palette, vehicle, random));
+  brush.isolated(() => paint(brush, palette, vehicle, random));
   if (condition === "whole") return;
 
   const size = h / 80;
@@ -121,7 +121,7 @@ function paintBase(brush, { light, hour }, { kind, w, h }) {
 
 /** @type {(brush: Brush, palette: Palette, vehicle: Vehicle, random: Random) => void} */
 function paintCharring(brush, { rust }, { w, h }, random) {
-  brush.at(0, 0, 0, () => {
+  brush.isolated(() => {
     brush.ctx.globalCompositeOperation = "source-atop";
     brush.box(0, 0, w * ROOM, w * ROOM).fill(fade(rust.dark, 0.55));
     for (let i = 0; i < 12; i++) {

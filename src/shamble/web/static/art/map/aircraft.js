@@ -10,22 +10,19 @@ import { fade, mix, ring, steps } from "../brush.js";
 export function aircraft(brush, palette, prop, random) {
   const { hull, glass } = palette;
   brush.ctx.scale(prop.w / 800, prop.h / 760);
-  for (const side of [-1, 1]) {
-    brush.at(0, 0, 0, () => {
-      brush.ctx.scale(1, side);
-      for (const y of [125, 225]) {
-        brush.at(128, y, 0, () => engine(brush, palette, { ...prop, w: 120, h: 74 }, random));
-      }
-      paintAerofoil(brush, palette, "M135 30L105 362Q80 388 45 370L-15 30z", "M18 60L62 350");
-      paintRoundel(brush, palette, 74, 300, 22);
-      paintAerofoil(
-        brush,
-        palette,
-        "M-285 10L-340 150Q-365 162-385 148L-378 10z",
-        "M-358 30l-10 115",
-      );
-    });
-  }
+  onBothSides(brush, () => {
+    for (const y of [125, 225]) {
+      brush.at(128, y, 0, () => engine(brush, palette, { ...prop, w: 120, h: 74 }, random));
+    }
+    paintAerofoil(brush, palette, "M135 30L105 362Q80 388 45 370L-15 30z", "M18 60L62 350");
+    paintRoundel(brush, palette, 74, 300, 22);
+    paintAerofoil(
+      brush,
+      palette,
+      "M-285 10L-340 150Q-365 162-385 148L-378 10z",
+      "M-358 30l-10 115",
+    );
+  });
   const body = "M400 0Q395 52 290 60H-150Q-300 45-398 10V-10Q-300-45-150-60H290Q395-52 400 0z";
   paintFuselage(brush, palette, body, 60, steps(-240, 270, 64));
   brush.path("M322-38Q372-28 374 0Q372 28 322 38L316 24Q344 16 345 0Q344-16 316-24z");
@@ -41,19 +38,16 @@ export function cockpit(brush, palette, { w, h }) {
   const nose = "M-150-185H-110Q40-180 115-80Q150-35 150 0T115 80Q40 180-110 185H-150z";
   paintFuselage(brush, palette, nose, 185, [-135, -85]);
   brush.path(nose).inside(() => brush.oval(178, 0, 85, 110).fill(metal.dark).stroke(shadow, 3));
-  for (const side of [-1, 1]) {
-    brush.at(0, 0, 0, () => {
-      brush.ctx.scale(1, side);
-      for (const pane of [
-        "M22 4H68L58 56L14 42z",
-        "M10 51L54 66L22 112L-12 84z",
-        "M-20 91L13 119L-38 142L-54 108z",
-      ]) {
-        brush.path(pane).fill(mix(glass.dark, glass.pane, side < 0 ? 0.4 : 0.15));
-        brush.stroke(metal.dark, 4);
-      }
-    });
-  }
+  onBothSides(brush, (side) => {
+    for (const pane of [
+      "M22 4H68L58 56L14 42z",
+      "M10 51L54 66L22 112L-12 84z",
+      "M-20 91L13 119L-38 142L-54 108z",
+    ]) {
+      brush.path(pane).fill(mix(glass.dark, glass.pane, side < 0 ? 0.4 : 0.15));
+      brush.stroke(metal.dark, 4);
+    }
+  });
   for (const [x, y] of ring(7, (i) => 12 + (i % 3) * 6)) {
     brush.line(42, 28, 42 + x, 28 + y).stroke(fade(glass.glint, 0.8), 1.4);
   }
@@ -63,17 +57,9 @@ export function cockpit(brush, palette, { w, h }) {
 /** @type {PropPainter} */
 export function tail(brush, palette, { w, h }) {
   brush.ctx.scale(w / 460, h / 370);
-  for (const side of [-1, 1]) {
-    brush.at(0, 0, 0, () => {
-      brush.ctx.scale(1, side);
-      paintAerofoil(
-        brush,
-        palette,
-        "M-40 30L-135 205Q-175 225-212 202L-200 20z",
-        "M-168 50l-18 150",
-      );
-    });
-  }
+  onBothSides(brush, () => {
+    paintAerofoil(brush, palette, "M-40 30L-135 205Q-175 225-212 202L-200 20z", "M-168 50l-18 150");
+  });
   const cone = "M230-185V185H190Q20 160-222 26Q-238 0-222-26Q20-160 190-185z";
   paintFuselage(brush, palette, cone, 185, steps(-60, 215, 68));
   paintRoundel(brush, palette, 120, 0, 42);
@@ -117,16 +103,13 @@ export function engine(brush, palette, { w, h }) {
 export function shuttle(brush, palette, { w, h }) {
   const { metal, energy, glass, tailLight } = palette;
   brush.ctx.scale(w / 500, h / 300);
-  for (const side of [-1, 1]) {
-    brush.at(0, 0, 0, () => {
-      brush.ctx.scale(1, side);
-      paintAerofoil(brush, palette, "M110 50L-110 148H-200L-170 50z", "M-140 70l-22 70");
-      brush.path("M-72 128L-112 146H-196L-191 128z").fill(tailLight);
-      brush.glow(-238, 44, 46, energy, 0.7);
-      brush.box(-190, 44, 96, 48, 12).fill(metal.base).stroke(metal.dark, 4);
-      brush.box(-236, 44, 10, 34, 4).fill(energy);
-    });
-  }
+  onBothSides(brush, () => {
+    paintAerofoil(brush, palette, "M110 50L-110 148H-200L-170 50z", "M-140 70l-22 70");
+    brush.path("M-72 128L-112 146H-196L-191 128z").fill(tailLight);
+    brush.glow(-238, 44, 46, energy, 0.7);
+    brush.box(-190, 44, 96, 48, 12).fill(metal.base).stroke(metal.dark, 4);
+    brush.box(-236, 44, 10, 34, 4).fill(energy);
+  });
   const body = "M250 0Q235 40 110 72H-170L-205 40V-40L-170-72H110Q235-40 250 0z";
   paintFuselage(brush, palette, body, 72, [-130, -40, 60]);
   brush.path("M205 0Q190 28 105 40Q92 0 105-40Q190-28 205 0z");
@@ -170,4 +153,14 @@ function paintRoundel(brush, { drumPaint, linen }, x, y, radius) {
       .stroke(linen, radius / 7);
     brush.polygon(...ring(8, (i) => radius * (i % 2 ? 0.28 : 0.8)).flat()).fill(linen);
   });
+}
+
+/** @type {(brush: Brush, draw: (side: number) => void) => void} Mirrored about the long axis. */
+function onBothSides(brush, draw) {
+  for (const side of [-1, 1]) {
+    brush.isolated(() => {
+      brush.ctx.scale(1, side);
+      draw(side);
+    });
+  }
 }

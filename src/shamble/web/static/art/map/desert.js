@@ -26,7 +26,7 @@ export function cactus(brush, { cactus: tones, shadow, flowers, hour }, { w, ang
   ctx.scale(w / 60, w / 60);
   ctx.translate(0, 27);
   brush.oval(0, 0, 17, 6).fill(fade(shadow, 0.22));
-  brush.at(0, 0, 0, () => {
+  brush.isolated(() => {
     ctx.transform(-SLANT.y, SLANT.x * 0.8, -SLANT.x * length, -SLANT.y * length, 0, 0);
     limbs(fade(shadow, 0.33), 12);
   });

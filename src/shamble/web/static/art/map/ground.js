@@ -2,10 +2,10 @@
 
 import { fade, ring, steps } from "../brush.js";
 import { Random } from "../random.js";
-import { contains, overlap, transposed } from "./geometry.js";
+import { contains, overlap } from "./geometry.js";
 import { paintRoadMarkings } from "./roads.js";
 import { texture } from "./textures.js";
-import { paintBoardwalk, paintRails, paintRuts } from "./tracks.js";
+import { lengthways, paintBoardwalk, paintRails, paintRuts } from "./tracks.js";
 import { paintWear } from "./wear.js";
 import { isWild, paintRailings, paintWild } from "./wilds.js";
 
@@ -122,7 +122,7 @@ function paintPatch(brush, palette, patch, patches) {
 
 /** @type {(brush: Brush, patch: Patch, paint: CanvasPattern) => void} */
 function paintDrift(brush, patch, paint) {
-  brush.at(0, 0, 0, () => {
+  brush.isolated(() => {
     brush.ctx.globalAlpha = 0.3;
     for (const spread of [22, 10, -2]) brush.blob(ragged(patch, spread)).fill(paint);
   });
@@ -167,11 +167,7 @@ function ragged({ x, y, w, h }, spread) {
 function paintCrops(brush, palette, field) {
   const { dark, light } = palette.ground.field;
   const [, shade, leaf, tip] = palette.foliage[2];
-  const random = new Random(field.x, field.y);
-  const upright = field.h > field.w;
-  const { x, y, w, h } = upright ? transposed(field) : field;
-  brush.at(0, 0, 0, () => {
-    if (upright) brush.ctx.transform(0, 1, 1, 0, 0, 0);
+  lengthways(brush, field, ({ x, y, w, h }, random) => {
     for (const row of steps(y + 28, y + h - 34, 44)) {
       brush.box(x + w / 2, row + 17, w - 36, 13, 6).fill(fade(dark, 0.75));
       brush.box(x + w / 2, row - 6, w - 36, 11, 5).fill(fade(light, 0.55));

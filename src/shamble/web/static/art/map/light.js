@@ -13,7 +13,7 @@ const SPILL = 150;
 
 /** @type {(brush: Brush, palette: Palette, scenery: Scenery) => void} */
 export function paintLight(brush, palette, { props, walls, buildings }) {
-  brush.at(0, 0, 0, () => {
+  brush.isolated(() => {
     // An overlay scales the colours under it, as light does, so the ground keeps its texture.
     brush.ctx.globalCompositeOperation = "overlay";
     for (const prop of props) {

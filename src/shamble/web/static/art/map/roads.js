@@ -15,7 +15,7 @@ const ZEBRA = 84;
 /** @type {(brush: Brush, palette: Palette, road: Rect, roads: Rect[]) => void} */
 export function paintRoadMarkings(brush, palette, road, roads) {
   const meeting = roads.filter((other) => other !== road && overlap(road, other, 2));
-  brush.at(0, 0, 0, () => {
+  brush.isolated(() => {
     // Everything below thinks of a road as running left to right.
     if (road.h <= road.w) return paintLengthways(brush, palette, road, meeting);
     brush.ctx.transform(0, 1, 1, 0, 0, 0);

@@ -78,7 +78,7 @@ export function paintLongShadows(brush, { shadow }, { width, height, buildings, 
 /** @type {(brush: Brush, palette: Palette, scenery: Scenery) => void} */
 export function paintSunset(brush, { light, shadow }, { width, height }) {
   const sky = [fade(light.lamp, 0.4), fade(light.lamp, 0.05), fade(shadow, 0.45)];
-  brush.at(0, 0, 0, () => {
+  brush.isolated(() => {
     brush.ctx.globalCompositeOperation = "soft-light";
     brush.rect({ x: 0, y: 0, w: width, h: height });
     brush.fill(brush.blend([0, 0], [width, height * 0.6], ...sky));

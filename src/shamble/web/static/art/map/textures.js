@@ -8,7 +8,7 @@ import { clearWhenWiped } from "../repainting.js";
 /** @import { Palette } from "../palettes.js" */
 /** @import { Ground } from "../types.js" */
 /** @typedef {Palette["ground"][Ground]} Tones */
-/** @typedef {(brush: Brush, tones: Tones, random: Random) => void} Weave */
+/** @typedef {(brush: Brush, tones: Tones, random: Random) => void} TilePainter */
 
 const TILE = 400;
 
@@ -17,7 +17,7 @@ const tiles = new Map();
 clearWhenWiped(() => tiles.clear());
 
 /**
- * The paint for a kind of ground, woven at the brush's own scale so that it is never resampled.
+ * The paint for a kind of ground, made at the brush's own scale so that it is never resampled.
  * @type {(brush: Brush, palette: Palette, ground: Ground) => CanvasPattern}
  */
 export function texture({ ctx, scale }, palette, ground) {
@@ -26,7 +26,7 @@ export function texture({ ctx, scale }, palette, ground) {
   if (tile?.scale !== scale) {
     const { canvas, brush } = sheet(TILE, scale);
     brush.rect({ x: 0, y: 0, w: TILE, h: TILE }).fill(tones.base);
-    WEAVES[ground](brush, tones, new Random(ground.length));
+    PAINTERS[ground](brush, tones, new Random(ground.length));
     tile = { scale, canvas };
     tiles.set(tones, tile);
   }
@@ -66,13 +66,13 @@ function courses(brush, tones, random, w, h, stagger) {
   }
 }
 
-/** @type {Weave} */
+/** @type {TilePainter} */
 function grit(brush, tones, random) {
   speckle(brush, tones, random, 3000, 2.4);
 }
 
-/** @type {Record<Ground, Weave>} */
-const WEAVES = {
+/** @type {Record<Ground, TilePainter>} */
+const PAINTERS = {
   road: grit,
   asphalt: grit,
   grass(brush, tones, random) {

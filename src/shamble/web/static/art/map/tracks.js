@@ -16,8 +16,8 @@ const GAUGE = 72;
  * Draws a patch as if its longer side ran left to right.
  * @type {(brush: Brush, patch: Rect, draw: (rect: Rect, random: Random) => void) => void}
  */
-function lengthways(brush, patch, draw) {
-  brush.at(0, 0, 0, () => {
+export function lengthways(brush, patch, draw) {
+  brush.isolated(() => {
     const upright = patch.h > patch.w;
     if (upright) brush.ctx.transform(0, 1, 1, 0, 0, 0);
     draw(upright ? transposed(patch) : patch, new Random(patch.x, patch.y));

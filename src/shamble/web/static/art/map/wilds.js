@@ -68,7 +68,7 @@ function carriedOn({ x, y, w, h }, { width, height }) {
 
 /** @type {Edge} */
 function verge(brush, _palette, trace, paint) {
-  brush.at(0, 0, 0, () => {
+  brush.isolated(() => {
     brush.ctx.globalAlpha = 0.35;
     trace().stroke(paint, 34).stroke(paint, 16);
   });
