@@ -3,7 +3,8 @@
 import { icon } from "../art/icons.js";
 import { choice } from "../common/dialogs.js";
 import { byId, el, fill, iconButton } from "../common/dom.js";
-import { fillTabs, slideUp } from "../table/panels/frame.js";
+import { showUndo } from "../table/panels/parts.js";
+import { fillTabs, slideUp } from "../table/panels/side.js";
 import { showHelp } from "../table/sheets/help.js";
 import { companyItems, openMenu } from "../table/sheets/menu.js";
 import { chooseDiceMode, diceMode } from "./dice-mode.js";
@@ -45,8 +46,7 @@ export class Bar {
   show() {
     const { view, undo } = this.game.update;
     fill(this.#round, el("h1", "", view.round), el("small", "", view.clock));
-    this.#undo.disabled = undo === null;
-    this.#undo.title = undo ? `Undo: ${undo}` : "Nothing to undo";
+    showUndo(this.#undo, undo);
   }
 }
 

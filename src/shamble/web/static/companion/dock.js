@@ -1,13 +1,12 @@
 /** The dock: the one thing that the table is to do next. */
 
-import { button } from "../common/dom.js";
 import { figuresAskedAbout } from "../table/choosing/figures.js";
 import { showDeal } from "../table/panels/deal.js";
 import { showIdle, showQuestion } from "../table/panels/dock.js";
 import { Keypad } from "../table/panels/keypad.js";
 import { showWaiting } from "../table/panels/waiting.js";
 import { showSpectating } from "../table/race/spectating.js";
-import { showEnding } from "../table/sheets/ending.js";
+import { showGameOver } from "../table/sheets/ending.js";
 import { showDraft } from "./draft-panel.js";
 import { showStep } from "./step.js";
 
@@ -28,10 +27,7 @@ export class CompanionDock {
     const { update, participants, notices, draft } = game;
     const { ending, question, roll, race, awaited, waiting } = update;
     const awaitedFigure = game.figure(awaited?.figure ?? waiting[0]);
-    if (ending) {
-      const review = button("primary", () => showEnding(ending, game), "How it ended");
-      return showIdle(ending.reason, review);
-    }
+    if (ending) return showGameOver(ending, game);
     if (draft) return showDraft(draft, game);
     if (notices.unread.reports.length) return notices.show(() => game.render());
     if (question?.race && participants.isWanted(update)) {

@@ -2,6 +2,7 @@
 
 import { byId, toast } from "../common/dom.js";
 import { BaseGame } from "../table/base-game.js";
+import { WHOLE_GAME } from "../table/choosing/mode.js";
 import { slotOf } from "../table/choosing/slots.js";
 import { OfferDialogs } from "../table/offer-dialogs.js";
 import { suspendDock } from "../table/panels/dock.js";
@@ -13,7 +14,7 @@ import { keepRealDice } from "./dice-mode.js";
 import { CompanionDock } from "./dock.js";
 import { Draft } from "./draft.js";
 import { Notices } from "./notices.js";
-import { Toolbox, WHOLE_GAME } from "./toolbox.js";
+import { Toolbox } from "./toolbox.js";
 
 /** @import { Action, PreviewReply, Report, Update, Welcome } from "../common/protocol.js" */
 /** @import { Choosable } from "../table/choosing/mode.js" */

@@ -1,10 +1,10 @@
 /** The tools with which anyone at a real table puts the books right. The server lists them. */
 
+import { asTools } from "../table/choosing/mode.js";
+
 /** @import { Toolbox as Reply } from "../common/protocol.js" */
 /** @import { Choosable } from "../table/choosing/mode.js" */
 /** @import { Connection } from "../table/connection.js" */
-
-export const WHOLE_GAME = -1;
 
 export class Toolbox {
   /** @type {Map<number, ((tools: Choosable[]) => void)[]>} By figure. */
@@ -25,7 +25,7 @@ export class Toolbox {
 
   /** @param {Reply} reply */
   hear({ figure, offers }) {
-    const tools = offers.map((offer) => ({ ...offer, tool: true }));
+    const tools = asTools(offers);
     for (const resolve of this.#waiting.get(figure) ?? []) resolve(tools);
     this.#waiting.delete(figure);
   }

@@ -37,7 +37,7 @@ const client = new DeckClient(async (view, command) => {
   document.body.dataset.time = view.recipe.setting.time;
   drawArea.show(view);
   showBar(view);
-  showLedger(view);
+  showDetails(view);
   showHand(view);
 });
 const setting = new SettingControls(client);
@@ -94,7 +94,7 @@ async function takeBack({ last_step }) {
 }
 
 /** @param {DeckView} view */
-function showLedger(view) {
+function showDetails(view) {
   const { day, time } = view.recipe.setting;
   const later = LATER[time];
   const about = el("small", "", "Take them back as they fall.");

@@ -18,7 +18,7 @@ export async function showRoster({ games, scenarios }) {
     const sections = games.flatMap(({ id, title }) => {
       const own = roster.filter(({ game }) => game === id);
       const theirs = scenarios.filter(({ game }) => game === id);
-      return own.length ? [el("h3", "", title), ...muster(own, theirs, refresh)] : [];
+      return own.length ? [el("h3", "", title), ...partyPicker(own, theirs, refresh)] : [];
     });
     const nobody = "Nobody yet. “Keep the survivors”, in a table's menu, puts them here.";
     fill(body, ...sections, !sections.length && el("p", "", nobody));
@@ -28,7 +28,7 @@ export async function showRoster({ games, scenarios }) {
 }
 
 /** @type {(veterans: RosterListing[], scenarios: ScenarioListing[], changed: () => void) => HTMLElement[]} */
-function muster(veterans, scenarios, changed) {
+function partyPicker(veterans, scenarios, changed) {
   const ticks = veterans.map(({ id }) => el("input", { type: "checkbox", value: id }));
   const party = () => ticks.filter(({ checked }) => checked).map(({ value }) => value);
   const start = async () => {

@@ -101,7 +101,7 @@ export class Editor {
       /** @type {Verdict | null} */
       let result = null;
       const finish = singly(async () => {
-        const verdict = await this.#sound();
+        const verdict = await this.#acceptedVerdict();
         if (!verdict || result || !dialog.open) return;
         const edits = { ...this.work.besides, ...verdict.edits };
         const refusal = await take(edits);
@@ -150,14 +150,14 @@ export class Editor {
   }
 
   /** The verdict on all that has been typed, unless that is a refusal. */
-  async #sound() {
+  async #acceptedVerdict() {
     const verdict = (!this.#timer && (await this.#latest)) || (await this.judge());
     if (verdict?.refusal) this.#refuse(verdict.refusal);
     return verdict?.refusal ? null : verdict;
   }
 
   async #askTheLab() {
-    const verdict = await this.#sound();
+    const verdict = await this.#acceptedVerdict();
     if (verdict) askTheLab(this.subject, this.#changes, edited(this.changes, verdict.edits));
   }
 

@@ -12,7 +12,7 @@ import { statusBody, writtenBody } from "./status.js";
 /** @import { Edits, Subject } from "./subject.js" */
 
 /**
- * @typedef {object} Desk What an invention is added to.
+ * @typedef {object} Destination What an invention is added to.
  * @property {Subject} subject
  * @property {Option[]} options
  * @property {Changes} changes
@@ -20,7 +20,7 @@ import { statusBody, writtenBody } from "./status.js";
  * @property {(edits: Edits) => Promise<string>} take It gives the reason, if it refuses them.
  */
 
-/** @type {(desk: Desk, table: string, old?: InForce) => Promise<Verdict | null>} */
+/** @type {(destination: Destination, table: string, old?: InForce) => Promise<Verdict | null>} */
 export function invent({ subject, options, changes, inventions, take }, table, old) {
   const kind = inventions.inventable.find((each) => each.table === table);
   const { entry, key: replacing } = old ?? {};

@@ -35,13 +35,13 @@ export const findings = ({ now, changed, changes, verdict, note }) => [
     chance("As things stand", now),
     changed && chance("With the change", changed),
   ),
-  changed && account(changes),
+  changed && changeList(changes),
   verdict && el("p", "", verdict),
   el("small", "", note),
 ];
 
 /** @param {string[]} changes A new weapon or foe has a line for every trait. */
-function account(changes) {
+function changeList(changes) {
   if (changes.length <= MOST_UNFOLDED) return el("p", "", `The change: ${changes.join("; ")}.`);
   const lines = changes.map((change) => el("li", "", el("small", "", change)));
   return el("details", "", el("summary", "", "What was changed"), el("ul", "stack", ...lines));

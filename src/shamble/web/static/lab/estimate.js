@@ -9,7 +9,7 @@ import { percent } from "../common/words.js";
 /** @type {(share: number) => string} In wins of every 100, with a sign. */
 const signed = (share) => `${share < 0 ? "" : "+"}${(100 * share).toFixed(1)}`;
 
-export class Playing {
+export class RunProgress {
   #figure = el("b", "");
   #range = el("p", "");
   #band = el("i", "");
@@ -30,12 +30,12 @@ export class Playing {
   #bar = el("progress", { ariaLabel: "Games played" });
   #count = el("p", "");
   /** For a server that isn't answering. */
-  silence = el("p", { role: "alert" });
+  problem = el("p", { role: "alert" });
 
   /** @param {string} route The run's. */
   constructor(route) {
     const stop = button("", () => call("POST", `${route}/stop`), "Stop, and keep these");
-    this.parts = [this.#estimate, this.#bar, this.#count, this.silence, stop];
+    this.parts = [this.#estimate, this.#bar, this.#count, this.problem, stop];
   }
 
   /** @param {RunRecord} run */

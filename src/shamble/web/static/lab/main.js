@@ -8,7 +8,7 @@ import { byId, el, fill, iconButton } from "../common/dom.js";
 import { Latest } from "../common/ordering.js";
 import { notice, whenLoaded } from "../common/page.js";
 import { go } from "../common/transport.js";
-import { Playing } from "./estimate.js";
+import { RunProgress } from "./estimate.js";
 import { Explorer } from "./odds.js";
 import { opinions } from "./opinions.js";
 import { results } from "./results.js";
@@ -111,11 +111,11 @@ async function follow(id) {
   showTool(run.experiment.kind, setup.element);
   const [restored, wasOver] = [setup.restore(run.experiment), Boolean(run.report)];
   if (!run.report) {
-    const playing = new Playing(route);
-    fill(answer, notice("bot", "The bots are playing", ...playing.parts));
-    playing.show(run);
+    const progress = new RunProgress(route);
+    fill(answer, notice("bot", "The bots are playing", ...progress.parts));
+    progress.show(run);
     answer.scrollIntoView({ block: "nearest" });
-    run = await ended(route, run, playing);
+    run = await untilOver(route, run, progress);
     if (!run) return;
     listEarlier();
   }
@@ -135,9 +135,9 @@ async function follow(id) {
  * @type {(route: string, run: RunRecord, place: HTMLElement) => Promise<void>}
  */
 async function followOpinions(route, run, place) {
-  const [heading, playing] = [el("h3", "", "A second opinion"), new Playing(route)];
-  fill(place, heading, el("div", "playing", ...playing.parts));
-  const last = place.isConnected && (await ended(route, run, playing));
+  const [heading, progress] = [el("h3", "", "A second opinion"), new RunProgress(route)];
+  fill(place, heading, el("div", "playing", ...progress.parts));
+  const last = place.isConnected && (await untilOver(route, run, progress));
   if (!last) return;
   /** @type {Ask} */
   const ask = async (asked) => {
@@ -149,17 +149,17 @@ async function followOpinions(route, run, place) {
 
 /**
  * The run once its games are over, or null if the page has gone elsewhere by then.
- * @type {(route: string, run: RunRecord, playing: Playing) => Promise<RunRecord | null>}
+ * @type {(route: string, run: RunRecord, progress: RunProgress) => Promise<RunRecord | null>}
  */
-async function ended(route, run, playing) {
+async function untilOver(route, run, progress) {
   const own = visit;
   while (run.is_running) {
-    playing.show(run);
+    progress.show(run);
     await pause(run.played ? POLL_MS : FIRST_POLL_MS);
     const news = await call("GET", route).catch((error) => error);
     if (visit !== own) return null;
     // A server saves its runs as it stops, so the result is there once it is back.
-    playing.silence.textContent = news instanceof NoAnswer ? news.message : "";
+    progress.problem.textContent = news instanceof NoAnswer ? news.message : "";
     if (news instanceof NoAnswer) await pause(POLL_MS);
     else run = news instanceof Error ? { ...run, is_running: false, problem: news.message } : news;
   }

@@ -129,7 +129,7 @@ export class Explorer {
         { onclick, ariaPressed: `${name === charted.name}` },
         el("b", "", worded(name)),
         bar,
-        el("span", "", percent(value)),
+        el("span", "", finePercent(value)),
         el("code", "", exact ? exactly.replace("/", "/\u200b") : "estimated"),
       );
     });
@@ -141,13 +141,13 @@ export class Explorer {
     };
     const chosen = `${this.#query.weapon}`;
     const about = worded(charted.name) + (exact ? "" : ", estimated");
-    fill(this.#gist, about, el("b", "", percent(charted.value)));
+    fill(this.#gist, about, el("b", "", finePercent(charted.value)));
     fill(
       this.answer,
       el(
         "section",
         "panel verdict",
-        el("p", "figure", el("b", "", percent(charted.value)), el("small", "", about)),
+        el("p", "figure", el("b", "", finePercent(charted.value)), el("small", "", about)),
         el("div", "stack", el("h2", "", title), ...working.map((line) => el("p", "", line))),
       ),
       panel(
@@ -161,7 +161,7 @@ export class Explorer {
 }
 
 /** @param {number} chance Rounded, but never to 0% or 100% unless it is. */
-function percent(chance) {
+function finePercent(chance) {
   if (chance > 0 && chance < 0.0005) return "<0.1%";
   return chance >= 0.9995 && chance < 1 ? ">99.9%" : `${+(100 * chance).toFixed(1)}%`;
 }

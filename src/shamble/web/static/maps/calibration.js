@@ -3,7 +3,7 @@
 import { pictureUrl } from "../art/photos.js";
 import { svg } from "../art/svg.js";
 import { el } from "../common/dom.js";
-import { distance } from "../table/map/geometry.js";
+import { ARROWS, distance } from "../table/map/geometry.js";
 
 /** @import { Point } from "../common/protocol.js" */
 /** @import { UploadedPicture } from "./protocol.js" */
@@ -12,8 +12,6 @@ import { distance } from "../table/map/geometry.js";
 const PIN_NAMES = ["First pin", "Second pin"];
 /** The share of the picture's longer side that a close view shows. */
 const CLOSE_VIEW = 1 / 10;
-/** @type {Record<string, Point | undefined>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export class Calibration {
   /** @type {Point[]} In the picture's pixels. */

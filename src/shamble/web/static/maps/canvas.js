@@ -5,8 +5,8 @@ import { arrivals } from "../art/photos.js";
 import { repaintWhenWiped, resetCanvas } from "../art/repainting.js";
 import { paintScenery } from "../art/scenery.js";
 import { Camera } from "../table/map/camera.js";
-import { layer } from "../table/map/fog.js";
 import { watchGestures } from "../table/map/gestures.js";
+import { finestScale, layer } from "../table/map/layers.js";
 import {
   inUnits,
   paintDoors,
@@ -21,7 +21,6 @@ import { thingAt } from "./things.js";
 /** @import { Counter, Point } from "../common/protocol.js" */
 /** @import { ToolInput } from "./tool-input.js" */
 
-const WIDEST_PAINTING = 4096;
 const REACH_PX = 18;
 const SETTLE_MS = 200;
 
@@ -124,7 +123,7 @@ export class EditorCanvas {
   async #repaint() {
     const { survey, surveyed } = this.draftHistory;
     const { scenery } = survey;
-    const finest = Math.min(1, WIDEST_PAINTING / Math.max(scenery.width, scenery.height));
+    const finest = finestScale(scenery);
     const scale = Math.min(finest, this.camera.scale * devicePixelRatio);
     const of = JSON.stringify([surveyed.game, surveyed.map]);
     this.redraw();

@@ -44,12 +44,12 @@ async function open() {
   const toolsNow = () => {
     const { kinds } = draftHistory.survey;
     // In a game, figures and loot are placed at the table, and only a GM is shown the waves.
-    const live = (/** @type {{id: string}} */ { id }) =>
+    const isEditableInPlay = (/** @type {{id: string}} */ { id }) =>
       (id === "goal" && !!source.saved?.goal) || (id === "wave" && !!source.saved?.waves);
     return [
       ...mapTools(kinds).filter(({ id }) => id !== "ground" || !draftHistory.surveyed.map.picture),
       ...storyTools(draftHistory.survey, source.round).filter(
-        (each) => !source.table || live(each),
+        (each) => !source.table || isEditableInPlay(each),
       ),
     ];
   };
@@ -87,7 +87,7 @@ async function open() {
 function showBar(toolInput) {
   const { draftHistory } = toolInput;
   /** @param {"undo" | "redo"} step */
-  const travel = (step) => () => {
+  const stepHistory = (step) => () => {
     if (toolInput.tool.id === "borrowed") toolInput.cancel();
     const keys = toolInput.keys?.[0] === "events" ? toolInput.keys.slice(0, 2) : toolInput.keys;
     const list = keys?.slice(0, -1);
@@ -111,7 +111,7 @@ function showBar(toolInput) {
     if (source.table) go(home);
   });
   const play = () => isRefused() || startGame("/maps/tables", { draft: draftHistory.draft });
-  const actions = { undo: travel("undo"), redo: travel("redo"), save };
+  const actions = { undo: stepHistory("undo"), redo: stepHistory("redo"), save };
   const undo = iconButton("undo", "Undo", actions.undo);
   const redo = iconButton("redo", "Redo", actions.redo);
   const saver = button(source.table ? "primary" : "", save);
@@ -125,6 +125,7 @@ function showBar(toolInput) {
     saver.disabled = isSaved;
     saver.textContent = source.table ? "Apply" : `Save${isSaved ? "d" : ""}`;
   };
+  // It is async so that a failure to keep the draft is a rejection, which the page shows.
   draftHistory.addEventListener("change", async () => {
     refresh();
     source.note(draftHistory.draft);

@@ -79,10 +79,10 @@ function fieldsOf(toolInput, thing) {
       return [
         fields.choice("Kind", "kind", Object.keys(kinds.props)),
         fields.number("Angle", "angle", { least: -360, most: 360, step: "any", empty: "0" }),
-        !toolInput.isInPlay && starter(toolInput, thing),
+        !toolInput.isInPlay && makeItRun(toolInput, thing),
       ];
     case "vehicles":
-      return [...entryForm(fields, forms.vehicles), parker(toolInput, thing)];
+      return [...entryForm(fields, forms.vehicles), makeItCover(toolInput, thing)];
     case "doors":
       return [...doorForm(fields, forms.doors), width(), swap(toolInput, thing)];
     case "windows":
@@ -98,7 +98,7 @@ function fieldsOf(toolInput, thing) {
       return [fields.number("Lost with this many inside", "zombies")];
     case "contacts":
       return kinds.deck
-        ? outbreak(new Fields(draftHistory, ["deck"]), kinds.deck, kinds.undead)
+        ? deckFields(new Fields(draftHistory, ["deck"]), kinds.deck, kinds.undead)
         : [];
     case "goal":
       return goalForm(toolInput);
@@ -127,7 +127,7 @@ function doorForm(fields, form) {
 }
 
 /** @type {(toolInput: ToolInput, prop: Thing) => Child} Makes a vehicle of a prop that is one. */
-function starter(toolInput, prop) {
+function makeItRun(toolInput, prop) {
   const { kinds, fleet } = toolInput.draftHistory.survey;
   const { at, angle } = prop.value;
   const look = kinds.runs_as[prop.value.kind];
@@ -141,7 +141,7 @@ function starter(toolInput, prop) {
 }
 
 /** @type {(toolInput: ToolInput, vehicle: Thing) => HTMLElement} */
-function parker(toolInput, vehicle) {
+function makeItCover(toolInput, vehicle) {
   /** @param {Draft} draft */
   const edit = (draft) => {
     const { kind = "car", at, angle } = valueAt(draft, vehicle.keys);
@@ -153,11 +153,11 @@ function parker(toolInput, vehicle) {
 }
 
 /** @type {(fields: Fields, choices: Record<string, string[]>, undead: boolean) => Child[]} */
-const outbreak = (fields, { area, time }, undead) => [
+const deckFields = (fields, { area, time }, undead) => [
   el("small", "wide", "These set the deck for every contact."),
   fields.choice("Area", "area", area, "suburban"),
   fields.choice("Time of day", "time", time, "evening"),
-  fields.number(undead ? "Days since the outbreak" : "Day", "day", { most: 9999, empty: "15" }),
+  fields.number(undead ? "Days since the deckFields" : "Day", "day", { most: 9999, empty: "15" }),
 ];
 
 /** @param {Fields} fields */

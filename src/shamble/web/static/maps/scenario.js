@@ -48,7 +48,7 @@ export function scenarioForm(toolInput, games) {
   return [
     wide(fields.text("Title", "title", LONGEST_TITLE, true)),
     showing("blurb", ["goal"], fields.text("Blurb", "blurb", 400)),
-    button("", () => askTheLab(draftHistory), icon("chart"), "How hard is it?"),
+    button("", () => showDifficulty(draftHistory), icon("chart"), "How hard is it?"),
     button(
       "",
       singly(() => editDraftRules(draftHistory)),
@@ -90,7 +90,7 @@ function confirmLosses(game, losses) {
 }
 
 /** @param {DraftHistory} draftHistory */
-function askTheLab(draftHistory) {
+function showDifficulty(draftHistory) {
   const problem = problemIn(byId("form"));
   if (problem) return toast(problem);
   const asked = draftHistory.draft;

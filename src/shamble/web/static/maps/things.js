@@ -58,7 +58,10 @@ const thingsIn = (draft, ...lists) =>
 export const features = (draft, sorts = FEATURES) =>
   thingsIn(draft, ...sorts.map((sort) => ["map", sort]));
 
-/** @type {(draft: Draft, kinds: Kinds) => Thing[]} All that is apart from the map. */
+/**
+ * What the scenario puts on its map: the start, the goal, foes, loot and events' areas.
+ * @type {(draft: Draft, kinds: Kinds) => Thing[]}
+ */
 export function story(draft, kinds) {
   /** @type {Keys[]} */
   const single = [["start"], ["goal"], ["goal", "overrun"], ...kinds.spots.map((key) => [key])];

@@ -26,7 +26,7 @@ export class ToolInput extends EventTarget {
   /** @type {Keys | undefined} */
   #keys;
   /** @type {{tool: Tool, keys?: Keys} | undefined} What to go back to, while a tool is borrowed. */
-  #lender;
+  #previous;
 
   /**
    * @param {DraftHistory} draftHistory
@@ -60,7 +60,7 @@ export class ToolInput extends EventTarget {
 
   /** @type {(tool: Tool, choice?: string) => void} */
   take(tool, choice = tool.choices?.[0] ?? "") {
-    this.#lender = undefined;
+    this.#previous = undefined;
     this.tool = tool;
     this.choice = choice;
     this.select();
@@ -68,15 +68,15 @@ export class ToolInput extends EventTarget {
 
   /** @type {(hint: string, draws: Tool["draws"], make: Tool["make"]) => void} Until it has made one thing. */
   borrow(hint, draws, make) {
-    this.#lender ??= { tool: this.tool, keys: this.#keys };
+    this.#previous ??= { tool: this.tool, keys: this.#keys };
     this.tool = { id: "borrowed", label: "", icon: "", hint, draws, make };
     this.select();
   }
 
   /** Gives back a borrowed tool unused, or else lets go of the selection. */
   cancel() {
-    const { tool = this.tool, keys } = this.#lender ?? {};
-    [this.tool, this.#lender] = [tool, undefined];
+    const { tool = this.tool, keys } = this.#previous ?? {};
+    [this.tool, this.#previous] = [tool, undefined];
     this.select(keys);
   }
 
@@ -114,7 +114,7 @@ export class ToolInput extends EventTarget {
   drag(from, reach, byTouch) {
     const { snapping, draftHistory, selected } = this;
     const { draws } = this.tool;
-    if (draws && this.#lender && draws !== "area") return;
+    if (draws && this.#previous && draws !== "area") return;
     if (draws === "area") {
       const a = snapping.corner(from);
       return (draft, to) => {
@@ -148,9 +148,9 @@ export class ToolInput extends EventTarget {
       const news = forgetDeleted(draft, before);
       if (news) toast(news);
     });
-    if (this.#lender && !keys) return;
-    this.tool = this.#lender?.tool ?? this.tool;
-    this.#lender = undefined;
+    if (this.#previous && !keys) return;
+    this.tool = this.#previous?.tool ?? this.tool;
+    this.#previous = undefined;
     this.select(keys, anchor);
   }
 

@@ -65,9 +65,7 @@ export class Chooser {
 
   /** @param {PreviewReply} reply */
   hearPreview(reply) {
-    const { form } = this.#dialogs;
-    if (form?.offer.action.verb === reply.action.verb) form.hearPreview(reply);
-    else this.handle({ kind: "previewed", reply });
+    if (!this.#dialogs.takePreview(reply)) this.handle({ kind: "previewed", reply });
   }
 
   /** @param {Input} input */

@@ -14,7 +14,7 @@ const NO_GAME = "There is no such game.";
 const ENDS = { 401: NO_PLACE, 403: NO_PLACE, 4403: NO_PLACE, 404: NO_GAME, 4404: NO_GAME };
 const RETRY_MS = 1000;
 const PULSE_MS = 15_000;
-const PATIENCE_MS = 5000;
+const REPLY_MS = 5000;
 const OPENING_MS = 30_000;
 
 export class Connection {
@@ -43,7 +43,7 @@ export class Connection {
         message,
         settle: (reason) => reason && on.message({ kind: "refused", reason, id: "" }),
       });
-    const check = () => this.send({ kind: "pulse" }) && this.#expectWord(PATIENCE_MS);
+    const check = () => this.send({ kind: "pulse" }) && this.#expectMessage(REPLY_MS);
     setInterval(check, PULSE_MS);
     addEventListener("online", check);
     document.addEventListener("visibilitychange", check);
@@ -92,7 +92,7 @@ export class Connection {
     this.#socket = openSocket(`${this.api}/socket${this.query}`);
     this.#socket.onmessage = (event) => this.#receive(this.#updates.whole(JSON.parse(event.data)));
     this.#socket.onclose = ({ code }) => this.#drop(code);
-    this.#expectWord(OPENING_MS);
+    this.#expectMessage(OPENING_MS);
   }
 
   /** @param {Message} message */
@@ -114,7 +114,7 @@ export class Connection {
   }
 
   /** @param {number} within A socket that died while the device slept still looks open. */
-  #expectWord(within) {
+  #expectMessage(within) {
     this.#deadline ||= setTimeout(() => this.#drop(0), within);
   }
 
@@ -141,7 +141,7 @@ export class Connection {
 
 /** @type {(url: string) => Promise<number>} 0 if nothing answers. */
 const statusOf = (url) =>
-  fetchFromShamble(url, { signal: AbortSignal.timeout(PATIENCE_MS) }).then(
+  fetchFromShamble(url, { signal: AbortSignal.timeout(REPLY_MS) }).then(
     ({ status }) => status,
     () => 0,
   );

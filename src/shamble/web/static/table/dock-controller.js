@@ -13,7 +13,7 @@ import { Keypad } from "./panels/keypad.js";
 import { showSummary } from "./panels/summary.js";
 import { showWaiting, takeBackButtons, whoseTurn } from "./panels/waiting.js";
 import { showSpectating } from "./race/spectating.js";
-import { showEnding } from "./sheets/ending.js";
+import { showGameOver } from "./sheets/ending.js";
 import { playSound } from "./sound.js";
 
 /** @import { FigureView, Question } from "../common/protocol.js" */
@@ -80,10 +80,8 @@ export class DockController {
   #fillDock(dock) {
     const { game } = this;
     switch (dock.kind) {
-      case "ending": {
-        const review = button("primary", () => showEnding(dock.ending, game), "How it ended");
-        return showIdle(dock.ending.reason, review);
-      }
+      case "ending":
+        return showGameOver(dock.ending, game);
       case "summary":
         return showSummary(dock.summary, game);
       case "ownRace":

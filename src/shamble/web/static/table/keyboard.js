@@ -1,9 +1,8 @@
 /** Playing by keyboard. */
 
-/** @import { Point } from "../common/protocol.js" */
+import { ARROWS } from "./map/geometry.js";
 
-/** @type {Record<string, Point | undefined>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** @import { Point } from "../common/protocol.js" */
 
 /** @type {[string, string][]} */
 export const KEYS = [

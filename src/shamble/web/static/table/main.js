@@ -65,7 +65,7 @@ watchKeyboard({
   rule: () => game?.gm.toggle(),
 });
 
-// This waits a frame, until the map has taken its new size.
+// This waits a moment, until the map has taken its new size.
 addEventListener("resize", () => setTimeout(refit, 100));
 
 /** A tablet that is turned has room for more cards, or fewer. */

@@ -5,7 +5,7 @@ import { slotOf } from "./choosing/slots.js";
 import { OfferForm } from "./form.js";
 import { askPicks } from "./picks.js";
 
-/** @import { Action, Request } from "../common/protocol.js" */
+/** @import { Action, PreviewReply, Request } from "../common/protocol.js" */
 /** @import { Choosable } from "./choosing/mode.js" */
 
 export class OfferDialogs {
@@ -22,24 +22,26 @@ export class OfferDialogs {
   /** @type {(offer: Choosable) => Promise<Action | null>} Null if a dialog is dismissed. */
   async fill(offer) {
     if (slotOf(offer, "pick")) return this.#fillPicks(offer);
-    const action = { ...offer.action };
+    const [action, title] = [{ ...offer.action }, offer.title ?? offer.label];
     for (const slot of offer.slots) {
       if (slot.kind === "choice") {
-        const choice = await askChoice(offer.title ?? offer.label, slot.choices);
+        const choice = await askChoice(title, slot.choices);
         if (choice === null) return null;
         action.choice = choice;
       } else if (slot.kind === "text") {
-        const text = await askText(
-          offer.title ?? offer.label,
-          slot.label,
-          slot.value,
-          slot.longest,
-        );
+        const text = await askText(title, slot.label, slot.value, slot.longest);
         if (text === null) return null;
         action.text = text;
       }
     }
     return this.#fillForm(offer, action);
+  }
+
+  /** @type {(reply: PreviewReply) => boolean} Whether it was for the form that is open. */
+  takePreview(reply) {
+    const isOwn = this.form?.offer.action.verb === reply.action.verb;
+    if (isOwn) this.form?.hearPreview(reply);
+    return isOwn;
   }
 
   /**

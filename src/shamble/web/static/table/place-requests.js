@@ -10,7 +10,7 @@ import { TABLE } from "./address.js";
 // A device asks every two seconds, so one that is silent for this long has given up.
 const GIVEN_UP_MS = 8000;
 // After a refusal the host is left alone for long enough to renew the invitation.
-const RESPITE_MS = 15_000;
+const QUIET_MS = 15_000;
 
 export class PlaceRequests {
   /** @type {Set<string>} The devices that the host has let in or turned away. */
@@ -39,7 +39,7 @@ export class PlaceRequests {
     };
     const refuse = () => {
       this.#answered.add(device);
-      this.#quietUntil = Date.now() + RESPITE_MS;
+      this.#quietUntil = Date.now() + QUIET_MS;
       dialog.close();
     };
     const effect = `It will know what ${name} knows. The old device stops working, and everyone is told.`;

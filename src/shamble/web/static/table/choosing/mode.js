@@ -64,6 +64,12 @@
  * @typedef {{mode: Next, effects: Effect[]}} Outcome
  */
 
+/** In place of a figure's id, for a tool that applies to no one figure. */
+export const WHOLE_GAME = -1;
+
+/** @type {(offers: Offer[]) => Choosable[]} */
+export const asTools = (offers) => offers.map((offer) => ({ ...offer, tool: true }));
+
 /** @type {Idle} */
 export const FIRST_MODE = { kind: "idle", actor: undefined, ruling: false };
 

@@ -1,7 +1,7 @@
 /** The GM either rules, when a tap on a figure brings up its tools, or plays a figure. */
 
 import { botsOnly } from "../choosing/dock.js";
-import { pickedOffer, targetOf } from "../choosing/mode.js";
+import { asTools, pickedOffer, targetOf, WHOLE_GAME } from "../choosing/mode.js";
 import { rounded } from "../choosing/taps.js";
 import { distance } from "../map/geometry.js";
 
@@ -10,7 +10,6 @@ import { distance } from "../map/geometry.js";
 /** @import { Game } from "../game.js" */
 /** @import { Grip } from "../map/gestures.js" */
 
-export const WHOLE_GAME = -1;
 // A figure let go this near to where it stood was only nudged.
 const NUDGE = 40;
 
@@ -74,7 +73,7 @@ export class Gm {
 
   /** @param {Toolbox} tools */
   hearTools({ figure, offers }) {
-    const tools = offers.map((offer) => ({ ...offer, tool: true }));
+    const tools = asTools(offers);
     if (JSON.stringify(tools) === JSON.stringify(this.#tools.get(figure))) return;
     this.#tools.set(figure, tools);
     this.game.render();

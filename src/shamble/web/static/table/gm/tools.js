@@ -9,7 +9,7 @@ import { hordeTitle, words } from "../foes.js";
 import { cardsFor, offerButton, roomIn } from "../panels/actions.js";
 import { showDock } from "../panels/dock.js";
 import { makeDraggable } from "../panels/parts.js";
-import { nudges, waitingFor } from "../panels/waiting.js";
+import { resumeButtons, waitingFor } from "../panels/waiting.js";
 
 /** @import { FigureView, HordeMode } from "../../common/protocol.js" */
 /** @import { Choosable } from "../choosing/mode.js" */
@@ -95,7 +95,7 @@ function aboutTurn(game) {
     "div",
     "heading",
     el("div", { role: "status" }, el("h2", "", icon("crown"), title), el("small", "", note)),
-    ...nudges(game),
+    ...resumeButtons(game),
     (hordeByHand || canStandIn) &&
       !update.question?.race &&
       button("", () => gm.setRuling(false), label),

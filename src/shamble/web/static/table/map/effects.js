@@ -2,7 +2,7 @@
 
 import { stillness } from "../playback.js";
 import { along, between } from "./geometry.js";
-import { line, ring, tag } from "./guides.js";
+import { line, ring, tag } from "./strokes.js";
 import { driving } from "./vehicles.js";
 
 /** @import { Cue, Point } from "../../common/protocol.js" */

@@ -5,6 +5,7 @@
 
 import { paletteOf } from "../../art/palettes.js";
 import { distance } from "./geometry.js";
+import { layer } from "./layers.js";
 
 /** @import { Point, Scenery } from "../../common/protocol.js" */
 /** @import { Wall } from "../../art/types.js" */
@@ -101,16 +102,6 @@ export class Fog {
   #lay(on, from) {
     on.drawImage(from.canvas, 0, 0, this.scenery.width, this.scenery.height);
   }
-}
-
-/** @type {(scenery: Scenery, scale: number) => CanvasRenderingContext2D} */
-export function layer({ width, height }, scale) {
-  const canvas = document.createElement("canvas");
-  canvas.width = Math.ceil(width * scale);
-  canvas.height = Math.ceil(height * scale);
-  const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  ctx.scale(canvas.width / width, canvas.height / height);
-  return ctx;
 }
 
 /** @param {Scenery} scenery */

@@ -4,6 +4,14 @@
 
 export const CELL = 100;
 
+/** @type {Record<string, Point | undefined>} The direction of each arrow key. */
+export const ARROWS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
 /** @type {Record<Scenery["grid"]["kind"], Point[]>} */
 const CORNERS = {
   hex: [

@@ -1,6 +1,7 @@
 /** What is drawn on the map to help a player choose: reach, targets, odds, the path. */
 
 import { between, distance, polygons, region } from "./geometry.js";
+import { CREAM, INK, line, pen, RED, ring, tag } from "./strokes.js";
 
 /** @import { PathSlot, Point, Scenery, VehicleView } from "../../common/protocol.js" */
 /** @typedef {CanvasRenderingContext2D} Context */
@@ -44,11 +45,9 @@ export const NO_GUIDES = {
   pursuit: null,
 };
 
-const INK = "#101119";
-const CREAM = "#fff6e0";
 const AMBER = "#ffb84d";
 const WALK = "#8fe3ff";
-const RED = "#ff6b5e";
+
 export const GOAL = "#5df0a0";
 // A rider's counter is at most this share of its vehicle's width across.
 const SEAT = 0.52;
@@ -205,51 +204,4 @@ export function paintPointer(ctx, { width, height }, point, colour, size = 7) {
   ctx.fill(arrow);
   ctx.restore();
   return true;
-}
-
-/** @type {(ctx: Context, points: Point[], colour: string, width: number, dash?: number[]) => void} */
-export function line(ctx, points, colour, width, dash = []) {
-  ctx.beginPath();
-  for (const point of points) ctx.lineTo(...point);
-  outlined(ctx, colour, width, dash);
-}
-
-/** @type {(ctx: Context, at: Point, radius: number, colour: string, width: number) => void} */
-export function ring(ctx, at, radius, colour, width) {
-  ctx.beginPath();
-  ctx.arc(...at, radius, 0, 2 * Math.PI);
-  outlined(ctx, colour, width, []);
-}
-
-/** @type {(ctx: Context, colour: string, width: number, dash: number[]) => void} */
-function outlined(ctx, colour, width, dash) {
-  pen(ctx, `${INK}99`, width + 5, dash);
-  ctx.stroke();
-  pen(ctx, colour, width, dash);
-  ctx.stroke();
-  ctx.setLineDash([]);
-}
-
-/** @type {(ctx: Context, colour: string, width: number, dash?: number[]) => void} */
-function pen(ctx, colour, width, dash = []) {
-  Object.assign(ctx, {
-    strokeStyle: colour,
-    lineWidth: width,
-    lineCap: "round",
-    lineJoin: "round",
-  });
-  ctx.setLineDash(dash);
-}
-
-/** @type {(ctx: Context, text: string, at: Point, size: number, chosen: boolean) => void} */
-export function tag(ctx, text, [x, y], size, chosen) {
-  ctx.font = `700 ${size}px Inter, system-ui, sans-serif`;
-  const width = ctx.measureText(text).width + size * 0.7;
-  ctx.beginPath();
-  ctx.roundRect(x - width / 2, y - size * 0.65, width, size * 1.3, size);
-  ctx.fillStyle = chosen ? RED : `${INK}f0`;
-  ctx.fill();
-  Object.assign(ctx, { textAlign: "center", textBaseline: "middle" });
-  ctx.fillStyle = chosen ? INK : CREAM;
-  ctx.fillText(text, x, y + size * 0.05);
 }

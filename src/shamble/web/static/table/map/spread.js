@@ -1,7 +1,7 @@
 /** The ground in reach on an open table: overlapping polygons, drawn as one shape with one edge. */
 
-import { layer } from "./fog.js";
 import { polygons } from "./geometry.js";
+import { layer } from "./layers.js";
 
 /** @import { PathSlot, Scenery } from "../../common/protocol.js" */
 

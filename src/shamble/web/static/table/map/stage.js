@@ -8,7 +8,7 @@ import { paintScenery } from "../../art/scenery.js";
 import { Backdrop, showing } from "./backdrop.js";
 import { Camera } from "./camera.js";
 import { effectFor, pingEffect } from "./effects.js";
-import { Fog, layer } from "./fog.js";
+import { Fog } from "./fog.js";
 import { between, CELL, distance, nearest, polygons, region } from "./geometry.js";
 import {
   baseRadius,
@@ -19,6 +19,7 @@ import {
   paintRegion,
   riderRadius,
 } from "./guides.js";
+import { finestScale, layer } from "./layers.js";
 import { Spread } from "./spread.js";
 import { paintPiece } from "./vehicles.js";
 
@@ -28,7 +29,7 @@ import { paintPiece } from "./vehicles.js";
 /** @typedef {{counter: Counter, at: Point, opacity: number}} Piece */
 
 const OPAQUE = ["wall", "barricade", "cliff"];
-const WIDEST_PAINTING = 4096;
+
 const COUNTER_RADIUS = 40;
 const POINTER_SPACING = Math.PI / 5;
 const PILE_STEP = 36;
@@ -174,7 +175,7 @@ export class Stage {
 
   #paintScenery() {
     const { scenery } = this;
-    const scale = Math.min(1, WIDEST_PAINTING / Math.max(scenery.width, scenery.height));
+    const scale = finestScale(scenery);
     const painting = layer(scenery, scale);
     paintScenery(painting, scenery).then(() => {
       this.#backdrop.forget();
@@ -298,8 +299,10 @@ export class Stage {
       if (!colour || !opacity || pointed.has(key)) continue;
       if (paintPointer(ctx, camera.clear, camera.toScreen(at), colour)) pointed.add(key);
     }
-    const errands = view.markers.filter(({ kind }) => ["goal", "search", "contact"].includes(kind));
-    const goal = nearest(errands, ({ at }) => at, camera.centre)?.at ?? this.#exit;
+    const objectives = view.markers.filter(({ kind }) =>
+      ["goal", "search", "contact"].includes(kind),
+    );
+    const goal = nearest(objectives, ({ at }) => at, camera.centre)?.at ?? this.#exit;
     if (goal) paintPointer(ctx, camera.clear, camera.toScreen(goal), GOAL, 12);
     ctx.restore();
   }

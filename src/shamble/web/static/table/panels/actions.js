@@ -36,7 +36,7 @@ export function showTurn(turn, game) {
   const { figure, offers, foesLeft } = turn;
   const cards = el("div", "cards");
   showDock("actions", nameplate(figure, game), cards);
-  const shown = worthiest(turn, roomIn(cards) - 1);
+  const shown = mostUseful(turn, roomIn(cards) - 1);
   fill(
     cards,
     ...cardsFor(offers, shown, game.pick),
@@ -68,17 +68,17 @@ function hordeCards(left, game) {
  * As many of the main offers as there is room for, in the game's order.
  * @type {(turn: Turn, room: number) => Offer[]}
  */
-function worthiest({ offers, move }, room) {
+function mostUseful({ offers, move }, room) {
   const main = offers.filter((offer) => !offer.minor);
   // A game lists its way to end the turn last. Moving needs no card: the ground can be tapped.
   const endTurn = main.findLast((offer) => !offer.free);
   /** @param {Offer} offer */
-  const worth = (offer) => {
+  const priority = (offer) => {
     if (offer.objection || lacksLikelyTarget(offer)) return 0;
     if ((offer.free && !offer.at) || offer === move) return 1;
     return offer === endTurn ? 3 : 2;
   };
-  const kept = main.toSorted((a, b) => worth(b) - worth(a)).slice(0, room);
+  const kept = main.toSorted((a, b) => priority(b) - priority(a)).slice(0, room);
   return main.filter((offer) => kept.includes(offer));
 }
 

@@ -1,18 +1,14 @@
-/** What frames the map: the top bar, the map's tools, and the sheet that slides up on a phone. */
+/** What frames the map: the top bar, and the map's tools. */
 
 import { icon } from "../../art/icons.js";
 import { button, byId, el, fill, iconButton, repeating, toast } from "../../common/dom.js";
 import { ON_SITE } from "../../common/transport.js";
 import { ASKING } from "../sheets/advice.js";
-import { isMuted, toggleMute } from "../sound.js";
+import { showUndo } from "./parts.js";
+import { fillTabs, slideUp } from "./side.js";
 
 /** @import { Update } from "../../common/protocol.js" */
 /** @import { Participants } from "../participants.js" */
-
-const TABS = { party: "Party", log: "Log", talk: "Chat" };
-
-/** @type {(className: string, ...buttons: HTMLElement[]) => HTMLElement} */
-const group = (className, ...buttons) => el("div", className, ...buttons);
 
 export class PageFrame {
   #round = el("div", "round-count");
@@ -43,7 +39,8 @@ export class PageFrame {
       icon("home"),
     );
     const help = iconButton("book", "How to play", on.help);
-    const controls = group(
+    const controls = el(
+      "div",
       "controls",
       people,
       this.undo,
@@ -54,7 +51,7 @@ export class PageFrame {
     this.#fillTools(on);
     fillTabs(["party", "log", "talk"], "Back to the map");
 
-    const dress = () => {
+    const showPeople = () => {
       const here = participants.people.filter(({ present, is_tv }) => present && !is_tv).length;
       const [glyph, label] = ON_SITE ? ["party", "Seats"] : ["invite", "Invite"];
       people.ariaLabel = participants.alone ? label : `${here} here`;
@@ -67,11 +64,11 @@ export class PageFrame {
       this.crown.hidden = !participants.isGm;
       this.#ping.hidden = participants.alone;
     };
-    participants.addEventListener("change", dress);
-    dress();
+    participants.addEventListener("change", showPeople);
+    showPeople();
   }
 
-  /** @type {(update: Update, turn: string, mood?: {wanted?: boolean, ruling?: boolean}) => void} */
+  /** @type {(update: Update, turn: string, state?: {wanted?: boolean, ruling?: boolean}) => void} */
   show({ view, undo }, turn, { wanted = false, ruling } = {}) {
     fill(
       this.#round,
@@ -80,8 +77,7 @@ export class PageFrame {
     );
     fill(this.#goal, el("h1", "", icon("flag"), view.goal), el("small", "", view.progress));
     this.script.hidden = !view.script;
-    this.undo.disabled = undo === null;
-    this.undo.title = undo ? `Undo: ${undo}` : "Nothing to undo";
+    showUndo(this.undo, undo);
     document.body.classList.toggle("wanted", wanted);
     if (ruling !== undefined) this.crown.ariaPressed = `${ruling}`;
   }
@@ -99,7 +95,8 @@ export class PageFrame {
     const chat = iconButton("chat", "Chat", () => slideUp("talk"));
     chat.classList.add("talk-tab");
     const zoom = repeating(
-      group(
+      el(
+        "div",
         "wide",
         iconButton("plus", "Zoom in", () => on.zoom(1.25)),
         iconButton("minus", "Zoom out", () => on.zoom(0.8)),
@@ -109,7 +106,8 @@ export class PageFrame {
       byId("tools"),
       this.crown,
       this.script,
-      group(
+      el(
+        "div",
         "narrow",
         iconButton("party", "Party", () => slideUp("party")),
         iconButton("log", "Log", () => slideUp("log")),
@@ -121,33 +119,4 @@ export class PageFrame {
       this.advice,
     );
   }
-}
-
-/** @type {(sheets: (keyof typeof TABS)[], close: string) => void} */
-export function fillTabs(sheets, close) {
-  const mute = iconButton(isMuted() ? "mute" : "sound", "Mute", () => {
-    toggleMute();
-    fill(mute, icon(isMuted() ? "mute" : "sound"));
-    mute.ariaPressed = `${isMuted()}`;
-  });
-  mute.ariaPressed = `${isMuted()}`;
-  fill(
-    byId("side-tabs"),
-    group(
-      "narrow",
-      ...sheets.map((sheet) => button(`${sheet}-tab`, () => slideUp(sheet), TABS[sheet])),
-    ),
-    el("h2", "wide", sheets.includes("party") ? "The party" : "The log"),
-    mute,
-    group(
-      "narrow",
-      iconButton("close", close, () => slideUp("")),
-    ),
-  );
-}
-
-/** @param {string} sheet "party", "log", "talk", or "" for none. */
-export function slideUp(sheet) {
-  byId("side").dataset.sheet = sheet;
-  if (sheet === "talk") document.body.classList.remove("unread");
 }

@@ -75,7 +75,7 @@ export class Log {
     this.#list.querySelector(`li.heading[data-revision="${revision}"]:last-child`)?.remove();
   }
 
-  /** @param {VisibleEntry} entry Only the GM's entries have a tape. */
+  /** @param {VisibleEntry} entry Only the GM's entries list their dice, as a `tape`. */
   #offerTape(entry) {
     if (entry === this.#entry || !entry.tape?.length) return;
     this.#entry = entry;
@@ -112,11 +112,12 @@ export class Log {
     this.#restorations.set(revision, restores);
     this.#horde = null;
     this.#dice = [];
-    const status = new Set();
-    for (let at = revision; at >= 0; at = this.#restorations.get(at) ?? at - 1) status.add(at);
+    // Walking back from this revision, and jumping at each undo, visits those that still count.
+    const inForce = new Set();
+    for (let at = revision; at >= 0; at = this.#restorations.get(at) ?? at - 1) inForce.add(at);
     for (const line of this.#list.querySelectorAll("li")) {
       const { revision } = line.dataset;
-      if (revision) line.classList.toggle("undone", !status.has(Number(revision)));
+      if (revision) line.classList.toggle("undone", !inForce.has(Number(revision)));
     }
   }
 }

@@ -82,3 +82,9 @@ export function makeDraggable(element, dropped) {
     };
   });
 }
+
+/** @type {(button: HTMLButtonElement, step: string | null) => void} `step` is what it would undo. */
+export function showUndo(button, step) {
+  button.disabled = step === null;
+  button.title = step ? `Undo: ${step}` : "Nothing to undo";
+}

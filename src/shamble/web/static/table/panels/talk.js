@@ -4,7 +4,7 @@ import { die } from "../../art/dice.js";
 import { icon } from "../../art/icons.js";
 import { byId, el, fill, onSubmit } from "../../common/dom.js";
 import { playSound } from "../sound.js";
-import { slideUp } from "./frame.js";
+import { slideUp } from "./side.js";
 
 /** @import { ChatMessage, FreeRoll } from "../../common/protocol.js" */
 /** @import { Connection } from "../connection.js" */

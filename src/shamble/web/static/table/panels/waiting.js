@@ -49,7 +49,7 @@ export function waitingFor(update, participants) {
  * The buttons with which this person can get a waiting table going again.
  * @param {BaseGame} game
  */
-export function nudges(game) {
+export function resumeButtons(game) {
   const { update, participants } = game;
   const { awaited } = update;
   if (awaited?.kind === "horde") {
@@ -104,6 +104,6 @@ export function showWaiting(figure, game) {
     "waiting",
     own && nameplate(own, game),
     el("div", "about", figure && !own && portrait(figure.counter), text),
-    el("div", "answers", ...takeBackButtons(game), join, ...nudges(game)),
+    el("div", "answers", ...takeBackButtons(game), join, ...resumeButtons(game)),
   );
 }

@@ -9,12 +9,12 @@ import { showDock } from "../panels/dock.js";
 /** @import { BaseGame } from "../base-game.js" */
 
 // The server takes no more than one moan in this long.
-const BREATH_MS = 1000;
+const MOAN_GAP_MS = 1000;
 
 const score = el("div", { role: "status" });
 const moan = el("button", { type: "button", className: "card primary", disabled: true }, "Urrrgh!");
 let rolled = 0;
-let breath = 0;
+let timer = 0;
 
 /** @type {(status: RaceStatus, figure: FigureView | undefined, game: BaseGame) => void} */
 export function showSpectating({ seated, dice, moans, moaner }, figure, game) {
@@ -29,8 +29,8 @@ export function showSpectating({ seated, dice, moans, moaner }, figure, game) {
   if (moans.length !== rolled || !score.isConnected) {
     rolled = moans.length;
     moan.disabled = true;
-    clearTimeout(breath);
-    if (rolled) breath = setTimeout(() => moan.removeAttribute("disabled"), BREATH_MS);
+    clearTimeout(timer);
+    if (rolled) timer = setTimeout(() => moan.removeAttribute("disabled"), MOAN_GAP_MS);
   }
   // The button is hammered, so it must stay put while the score changes.
   if (score.isConnected && byId("dock").dataset.mode === "race") return;

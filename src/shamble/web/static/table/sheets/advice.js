@@ -4,7 +4,7 @@ import { icon } from "../../art/icons.js";
 import { call } from "../../common/api.js";
 import { openDialog } from "../../common/dialogs.js";
 import { button, el, fill } from "../../common/dom.js";
-import { TABLE_ID } from "../address.js";
+import { TABLE } from "../address.js";
 
 /** @import { Advice, Suggestion } from "../../common/protocol.js" */
 /** @import { Game } from "../game.js" */
@@ -55,7 +55,7 @@ export async function showAdvice(game) {
     const name = game.chooser.figure(figure)?.sheet.name ?? "this figure";
     fill(answer, el("p", "", `The planner is trying out moves for ${name}…`), el("progress", ""));
     /** @type {Advice | Error} */
-    const found = await call("GET", `/tables/${TABLE_ID}/figures/${figure}/advice`).catch((e) => e);
+    const found = await call("GET", `${TABLE}/figures/${figure}/advice`).catch((e) => e);
     if (found instanceof Error) fill(answer, el("p", "", found.message));
     else if (game.update.revision === revision) show(revision, found);
     else if (dialog.open) await ask();

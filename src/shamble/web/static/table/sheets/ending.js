@@ -10,6 +10,7 @@ import { openDialog } from "../../common/dialogs.js";
 import { button, el, fill } from "../../common/dom.js";
 import { TABLE } from "../address.js";
 import { words } from "../foes.js";
+import { showIdle } from "../panels/dock.js";
 import { afterwards } from "./afterwards.js";
 import { wayBack } from "./campaign.js";
 
@@ -48,6 +49,14 @@ export function showEnding(ending, game) {
         el("a", { className: "button", href: "/" }, "Front page"),
         button("primary", again, icon("play"), "Play again"),
       ),
+  );
+}
+
+/** @type {(ending: Ending, game: BaseGame) => void} The dock says why, and can open the sheet again. */
+export function showGameOver(ending, game) {
+  showIdle(
+    ending.reason,
+    button("primary", () => showEnding(ending, game), "How it ended"),
   );
 }
 

@@ -77,11 +77,11 @@ export function companyItems(game, talk) {
 function viewItems(game) {
   const { me, isHost, isGm, people } = game.participants;
   if (!me) return [];
-  const chairFree = people.every(({ role }) => role !== "gm");
+  const hasNoGm = people.every(({ role }) => role !== "gm");
   const swapRole = () =>
     game.request({ kind: "assign", person: me.id, role: isGm ? "player" : "gm" });
   return [
-    isHost && chairFree && choice("crown", "Be the GM", "See and overrule everything", swapRole),
+    isHost && hasNoGm && choice("crown", "Be the GM", "See and overrule everything", swapRole),
     isHost && isGm && choice("crown", "Stop being the GM", "", swapRole),
     installedOnly(linkChoice(`${TABLE}?tv=1`, "eye", "TV view", "No controls and no secrets")),
   ];

@@ -11,7 +11,7 @@ import { LONGEST_NAME, MOST_PLAYERS } from "../../common/limits.js";
 import { linkCard } from "../../common/links.js";
 import { ON_SITE } from "../../common/transport.js";
 import { TABLE } from "../address.js";
-import { WHOLE_GAME } from "../gm/gm.js";
+import { WHOLE_GAME } from "../choosing/mode.js";
 import { presenceOf } from "../panels/parts.js";
 import { HOST, partyIn, roleNames } from "../participants.js";
 
@@ -26,22 +26,25 @@ const CAPTION = "Friends on your Wi-Fi scan this, type a name and take a figure.
 export async function showPeople(game, inviting = game.participants.alone) {
   const { participants, following } = game;
   if (following.elsewhere) return toast(`Everyone is at ${following.elsewhere.name}.`);
-  const [door, list] = [el("div", "stack"), el("ul", "people")];
+  const [invitation, list] = [el("div", "stack"), el("ul", "people")];
   /** @param {boolean} renew */
   const invite = async (renew) => {
     const card = linkCard(await call("POST", `${TABLE}/invitation`, { renew }), CAPTION);
     const again = button("quiet", () => invite(true), "Cancel this link, and make a new one");
     card.querySelector(".stack")?.append(again);
-    fill(door, card);
+    fill(invitation, card);
   };
   if (participants.isHost && inviting && !ON_SITE) await invite(false);
   else if (participants.isHost)
-    fill(door, installedOnly(button("primary", () => invite(false), icon("invite"), "Invite")));
+    fill(
+      invitation,
+      installedOnly(button("primary", () => invite(false), icon("invite"), "Invite")),
+    );
 
   let count = participants.people.length;
   const draw = () => {
     // Removing someone renews the invitation.
-    if (participants.people.length < count && door.querySelector(".link-card")) invite(false);
+    if (participants.people.length < count && invitation.querySelector(".link-card")) invite(false);
     count = participants.people.length;
     const { me, people } = participants;
     const ownFirst = [
@@ -55,7 +58,12 @@ export async function showPeople(game, inviting = game.participants.alone) {
   };
   draw();
   participants.addEventListener("change", draw);
-  const dialog = openDialog("At the table", "participants", participants.isHost && door, list);
+  const dialog = openDialog(
+    "At the table",
+    "participants",
+    participants.isHost && invitation,
+    list,
+  );
   dialog.addEventListener("close", () => participants.removeEventListener("change", draw));
 }
 
