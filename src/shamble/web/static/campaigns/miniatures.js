@@ -8,7 +8,7 @@ import { call } from "../common/api.js";
 import { action } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, el } from "../common/dom.js";
-import { polygons, region } from "../table/map/geometry.js";
+import { goalRegion } from "../table/map/geometry.js";
 import { GOAL, paintRegion } from "../table/map/guides.js";
 import { paintPiece } from "../table/map/vehicles.js";
 import { factList } from "../table/panels/parts.js";
@@ -109,9 +109,7 @@ function plan({ size: units, scenery, doors, counters, vehicles, markers, goal_c
     const doorways = scenery.walls.filter(({ kind }) => kind === "door");
     for (const [door, wall] of doorways.entries())
       paintDoor(ctx, wall, doors[door], Number(doors[door] === "open"));
-    const [edge, cells] = [polygons([goal_area]), goal_cells.map((n) => scenery.grid.centres[n])];
-    const goal = goal_area.length ? { area: edge, outline: edge } : region(scenery.grid, cells);
-    paintRegion(ctx, goal, GOAL, "48");
+    paintRegion(ctx, goalRegion(scenery.grid, goal_cells, goal_area), GOAL, "48");
     for (const each of vehicles)
       paintPiece(ctx, each, { counter: each.counter, at: each.counter.at, opacity: 1 }, scenery);
     for (const { kind, icon, at } of markers)

@@ -1,7 +1,7 @@
 /** Modal sheets. */
 
 import { icon } from "../art/icons.js";
-import { button, el, iconButton } from "./dom.js";
+import { button, el, iconButton, onSubmit } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -72,10 +72,7 @@ export function askText(title, label, value, longest) {
       el("label", "stack", label, input),
       el("button", "primary", "Save"),
     );
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      answer(input.value);
-    });
+    onSubmit(form, () => answer(input.value));
     return [form];
   });
 }

@@ -2,6 +2,7 @@
 
 import { askChoice } from "../common/dialogs.js";
 import { button, el } from "../common/dom.js";
+import { isSwitchedOn, setSwitch } from "../common/preferences.js";
 
 /** @import { Companion } from "./game.js" */
 
@@ -18,7 +19,7 @@ const MODES = [
   },
 ];
 
-export const isToldResults = () => localStorage.getItem(TOLD) !== null;
+export const isToldResults = () => isSwitchedOn(TOLD);
 
 /** @param {Companion} game */
 export const diceMode = ({ participants }) =>
@@ -29,10 +30,8 @@ export async function chooseDiceMode(game) {
   const { me } = game.participants;
   const mode = await askChoice("The dice", MODES, diceMode(game).value);
   if (!mode || !me) return;
-  if (mode === "result") localStorage.setItem(TOLD, "yes");
-  else localStorage.removeItem(TOLD);
-  if (mode === "real") localStorage.setItem(REAL, "yes");
-  else localStorage.removeItem(REAL);
+  setSwitch(TOLD, mode === "result");
+  setSwitch(REAL, mode === "real");
   await game.request({ kind: "assign", person: me.id, real_dice: mode === "real" });
   game.render();
 }
@@ -41,7 +40,7 @@ export async function chooseDiceMode(game) {
 export function keepRealDice(game) {
   const { me } = game.participants;
   if (!me || me.real_dice || me.role === "spectator" || game.update.ending) return;
-  if (localStorage.getItem(REAL)) game.request({ kind: "assign", person: me.id, real_dice: true });
+  if (isSwitchedOn(REAL)) game.request({ kind: "assign", person: me.id, real_dice: true });
 }
 
 /** @param {Companion} game */

@@ -126,9 +126,7 @@ export class Companion extends BaseGame {
 
   /** @param {PreviewReply} reply */
   hearPreview(reply) {
-    const { form } = this.#dialogs;
-    if (form?.offer.action.verb === reply.action.verb) form.hearPreview(reply);
-    else this.draft?.hearPreview(reply);
+    if (!this.#dialogs.takePreview(reply)) this.draft?.hearPreview(reply);
   }
 
   /** @param {number} id */

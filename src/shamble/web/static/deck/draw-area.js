@@ -2,6 +2,7 @@
 
 import { die } from "../art/dice.js";
 import { button, el, fill } from "../common/dom.js";
+import { reducedMotion } from "../common/preferences.js";
 import { counted } from "../common/words.js";
 import { playSound } from "../table/sound.js";
 import { back, face } from "./card.js";
@@ -10,7 +11,6 @@ import { back, face } from "./card.js";
 
 const DISCARDS_ACTED = 3;
 const STAMPS = { "under one": "Nobody", "box empty": "Box empty", "on the table": "Already here" };
-const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class DrawArea {
   #slot = el("div", "slot");
@@ -124,7 +124,7 @@ export class DrawArea {
 
   /** @type {(element: Element, frames: PropertyIndexedKeyframes, duration: number) => Promise<unknown>} */
   async #animate(element, frames, duration) {
-    if (this.#hurried || STILL.matches || document.hidden) return;
+    if (this.#hurried || reducedMotion.matches || document.hidden) return;
     return element.animate(frames, { duration, easing: "ease-out" }).finished;
   }
 }

@@ -7,6 +7,7 @@ import { action, stepper } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, byId, el, fill, iconButton } from "../common/dom.js";
 import { whenLoaded } from "../common/page.js";
+import { isSwitchedOn, setSwitch } from "../common/preferences.js";
 import { refill } from "../common/refill.js";
 import { capital } from "../common/words.js";
 import { isMuted, playSound, toggleMute } from "../table/sound.js";
@@ -47,7 +48,7 @@ byId("stage").addEventListener("click", (event) => {
   if (event.target instanceof Element && event.target.closest(".slot")) draw();
 });
 
-const realDice = () => localStorage.getItem(REAL_DICE) !== null;
+const realDice = () => isSwitchedOn(REAL_DICE);
 
 function draw() {
   if (busy || !waiting) act("draw", { by_hand: realDice() });
@@ -170,8 +171,7 @@ function showHand(view) {
   const real = button(
     "real",
     () => {
-      if (realDice()) localStorage.removeItem(REAL_DICE);
-      else localStorage.setItem(REAL_DICE, "yes");
+      setSwitch(REAL_DICE, !realDice());
       showHand(view);
     },
     die(6, 5),

@@ -4,6 +4,7 @@ import { startGame } from "../common/api.js";
 import { action, problemLine } from "../common/controls.js";
 import { byId, el, fill } from "../common/dom.js";
 import { gameCovers } from "../common/game-covers.js";
+import { reducedMotion } from "../common/preferences.js";
 import { CustomRows } from "./custom-rows.js";
 import { playableCard } from "./scenarios.js";
 import { surpriseButton } from "./surprise.js";
@@ -48,8 +49,7 @@ export function browseGames() {
 }
 
 function scrollToGames() {
-  const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  byId("games").scrollIntoView({ behavior: isStill ? "auto" : "smooth" });
+  byId("games").scrollIntoView({ behavior: reducedMotion.matches ? "auto" : "smooth" });
 }
 
 /** @type {(className: string, label: string, scenario: ScenarioListing) => HTMLElement} */

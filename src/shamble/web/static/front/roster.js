@@ -2,10 +2,11 @@
 
 import { call, startGame } from "../common/api.js";
 import { askToDelete } from "../common/confirm.js";
-import { askChoice, openDialog } from "../common/dialogs.js";
+import { openDialog } from "../common/dialogs.js";
 import { button, el, fill, iconButton } from "../common/dom.js";
 import { MOST_PLAYERS } from "../common/limits.js";
 import { whereKept } from "../common/party-list.js";
+import { askScenario } from "../common/scenario-choice.js";
 
 /** @import { RosterListing, ScenarioList, ScenarioListing } from "../common/protocol.js" */
 
@@ -32,12 +33,7 @@ function partyPicker(veterans, scenarios, changed) {
   const ticks = veterans.map(({ id }) => el("input", { type: "checkbox", value: id }));
   const party = () => ticks.filter(({ checked }) => checked).map(({ value }) => value);
   const start = async () => {
-    const choices = scenarios.map(({ id, title, goal }) => ({
-      value: id,
-      label: title,
-      hint: goal,
-    }));
-    const scenario = await askChoice("Where to?", choices);
+    const scenario = await askScenario("Where to?", scenarios);
     if (scenario) await startGame("/tables", { scenario, party: party() });
   };
   const play = Object.assign(button("primary", start, "Play with those ticked"), {

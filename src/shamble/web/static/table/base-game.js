@@ -2,13 +2,14 @@
 
 import { toast } from "../common/dom.js";
 import { spendPress } from "../common/double-tap.js";
+import { reducedMotion } from "../common/preferences.js";
 import { tellShell } from "../common/transport.js";
 import { Following } from "./following.js";
 import { changeDie } from "./gm/dice.js";
 import { Log } from "./panels/log.js";
 import { Stories } from "./panels/stories.js";
 import { Tray } from "./panels/tray.js";
-import { Playback, stillness } from "./playback.js";
+import { Playback } from "./playback.js";
 import { Race } from "./race/race.js";
 import { refreshEnding, showEnding } from "./sheets/ending.js";
 import { showPrivately } from "./sheets/figures.js";
@@ -161,7 +162,7 @@ export class BaseGame {
     if (line && !isShownElsewhere) this.tray.say(line, crowd ? "horde" : tone);
     // A GM hears everyone's private news, and reads it in the log when it suits.
     if (cover && text && !this.participants.isGm) showPrivately(cover, text);
-    if (duration || stillness.matches) soundFor(report);
+    if (duration || reducedMotion.matches) soundFor(report);
   }
 
   /** Opens, refreshes or closes the sheet of the game's ending. */

@@ -2,6 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { button } from "../common/dom.js";
+import { isSwitchedOn, setSwitch } from "../common/preferences.js";
 import { TABLE_ID } from "./address.js";
 import { dockFor } from "./choosing/dock.js";
 import { figuresAskedAbout } from "./choosing/figures.js";
@@ -25,7 +26,7 @@ const PAUSED = `shamble.paused.${TABLE_ID}`;
 
 export class DockController {
   /** The bot has every seat, and the chair has stopped it for now. */
-  paused = localStorage.getItem(PAUSED) !== null;
+  paused = isSwitchedOn(PAUSED);
   #keypad = new Keypad((faces) => this.game.command({ kind: "faces", faces }));
   #botTimer = 0;
   #wasWanted = true;
@@ -60,8 +61,7 @@ export class DockController {
       this.game.playback.skip();
       this.show();
     };
-    if (this.paused) localStorage.setItem(PAUSED, "yes");
-    else localStorage.removeItem(PAUSED);
+    setSwitch(PAUSED, this.paused);
     const [symbol, label] = this.paused ? ["play", "Go on"] : ["pause", "Pause"];
     const { isChair } = this.game.participants;
     const shown = this.#botsButton;

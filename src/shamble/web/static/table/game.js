@@ -2,6 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { button, byId, fill } from "../common/dom.js";
+import { reducedMotion } from "../common/preferences.js";
 import { BaseGame } from "./base-game.js";
 import { Chooser } from "./chooser.js";
 import { botsOnly } from "./choosing/dock.js";
@@ -15,7 +16,6 @@ import { Stage } from "./map/stage.js";
 import { showIdle, suspendDock } from "./panels/dock.js";
 import { showParty } from "./panels/party.js";
 import { slideUp } from "./panels/side.js";
-import { stillness } from "./playback.js";
 import { Pointing } from "./pointing.js";
 import { advisee } from "./sheets/advice.js";
 import { showCharacter } from "./sheets/figures.js";
@@ -189,7 +189,7 @@ export class Game extends BaseGame {
     this.update = update;
     if (update.scenery) this.#changeScenery(update.scenery);
     refreshScript(this);
-    this.stage.show(update, !stillness.matches);
+    this.stage.show(update, !reducedMotion.matches);
     this.log.scrollToEnd();
     if (!last || update.busy) return;
     this.gm.hearUpdate(update);

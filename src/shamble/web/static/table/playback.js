@@ -1,5 +1,6 @@
 /** Plays each update's reports out in order, and then shows where things stand. */
 
+import { reducedMotion } from "../common/preferences.js";
 import { CELL, lengthOf } from "./map/geometry.js";
 
 /** @import { Cue, Report, Update, VisibleEntry } from "../common/protocol.js" */
@@ -28,8 +29,6 @@ const CUE_MS = {
   drive: 0,
   wreck: 700,
 };
-
-export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Playback {
   /** @type {Update[]} */
@@ -71,10 +70,10 @@ export class Playback {
     this.#beats = beats;
     this.on.begin(this.#queue[0]);
     const tick = () => {
-      const now = stillness.matches ? Infinity : performance.now() - started;
+      const now = reducedMotion.matches ? Infinity : performance.now() - started;
       while (beats.length && beats[0].at <= now) {
         const [beat] = beats.splice(0, 1);
-        this.on.beat(stillness.matches ? { ...beat, duration: 0 } : beat);
+        this.on.beat(reducedMotion.matches ? { ...beat, duration: 0 } : beat);
       }
       if (now >= length) this.#end();
       else this.#timer = setTimeout(tick, (beats[0]?.at ?? length) - now);

@@ -1,5 +1,6 @@
 /** Turns taps, drags and arrow keys into inputs for the chooser, and points the camera. */
 
+import { reducedMotion } from "../common/preferences.js";
 import { figuresAskedAbout } from "./choosing/figures.js";
 import { hintFor } from "./choosing/guides.js";
 import { draftOf, targetOf } from "./choosing/mode.js";
@@ -9,7 +10,6 @@ import { CELL, distance, nearest } from "./map/geometry.js";
 import { riderRadius } from "./map/guides.js";
 import { vehicleAt } from "./map/vehicles.js";
 import { coveringPanels } from "./panels/covering.js";
-import { stillness } from "./playback.js";
 
 /** @import { Point } from "../common/protocol.js" */
 /** @import { Chooser } from "./chooser.js" */
@@ -87,13 +87,17 @@ export class Pointing {
 
   /** @type {(points: Point[], smoothly?: boolean, around?: Point[]) => void} The first matters most. */
   look(points, smoothly = true, around = []) {
-    this.stage.camera.reveal([...points, ...around], smoothly && !stillness.matches, this.#panels);
+    this.stage.camera.reveal(
+      [...points, ...around],
+      smoothly && !reducedMotion.matches,
+      this.#panels,
+    );
     this.#uncover(points, smoothly);
   }
 
   /** @type {(points: Point[], smoothly: boolean) => void} */
   #uncover(points, smoothly) {
-    this.stage.camera.uncover(points, smoothly && !stillness.matches, this.#panels);
+    this.stage.camera.uncover(points, smoothly && !reducedMotion.matches, this.#panels);
     this.stage.redraw();
   }
 
@@ -121,7 +125,7 @@ export class Pointing {
     if (foe) camera.makeRoom(this.focus, foe, this.#panels);
     this.lookAtChoice(false);
     const isOutOfView = foe && !camera.canHold(this.focus, foe, this.#panels);
-    if (isOutOfView && update?.undo === null && !stillness.matches) camera.glanceAt(foe);
+    if (isOutOfView && update?.undo === null && !reducedMotion.matches) camera.glanceAt(foe);
   }
 
   /** @type {(smoothly: boolean) => void} */

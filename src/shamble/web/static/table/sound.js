@@ -1,5 +1,6 @@
 /** Sounds, all synthesised. */
 
+import { isSwitchedOn, setSwitch } from "../common/preferences.js";
 import { words } from "./foes.js";
 
 /** @import { Report } from "../common/protocol.js" */
@@ -30,11 +31,10 @@ const SOUNDS = {
   moan: (ctx) => tone(ctx, "sawtooth", 112, 72, 1.1, 0.07),
 };
 
-export const isMuted = () => localStorage.getItem(MUTED) !== null;
+export const isMuted = () => isSwitchedOn(MUTED);
 
 export function toggleMute() {
-  if (isMuted()) localStorage.removeItem(MUTED);
-  else localStorage.setItem(MUTED, "yes");
+  setSwitch(MUTED, !isMuted());
 }
 
 /** Safari starts audio only during a tap or a key press, and stops it when the phone is locked. */

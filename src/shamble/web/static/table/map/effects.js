@@ -1,6 +1,6 @@
 /** How each cue is acted out on the map. */
 
-import { stillness } from "../playback.js";
+import { reducedMotion } from "../../common/preferences.js";
 import { along, between } from "./geometry.js";
 import { line, ring, tag } from "./strokes.js";
 import { driving } from "./vehicles.js";
@@ -92,7 +92,7 @@ export function pingEffect(at, colour, name) {
   return {
     paint(ctx, t) {
       const pixel = devicePixelRatio / ctx.getTransform().a;
-      const ripple = stillness.matches ? 0.5 : (3 * t) % 1;
+      const ripple = reducedMotion.matches ? 0.5 : (3 * t) % 1;
       ctx.globalAlpha = 1 - ripple;
       ring(ctx, at, (14 + 50 * ripple) * pixel, colour, 5 * pixel);
       ctx.globalAlpha = Math.min(1, 5 * (1 - t));

@@ -102,3 +102,17 @@ export function region(grid, centres) {
   }
   return { area: polygons(cells), outline };
 }
+
+/**
+ * The place to get to: some cells or, on an open table, an area.
+ * @type {(grid: Scenery["grid"], cells: number[], area: Point[]) => ReturnType<typeof region>}
+ */
+export function goalRegion(grid, cells, area) {
+  if (!area.length)
+    return region(
+      grid,
+      cells.map((cell) => grid.centres[cell]),
+    );
+  const edge = polygons([area]);
+  return { area: edge, outline: edge };
+}

@@ -9,7 +9,7 @@ import { Backdrop, showing } from "./backdrop.js";
 import { Camera } from "./camera.js";
 import { effectFor, pingEffect } from "./effects.js";
 import { Fog } from "./fog.js";
-import { between, CELL, distance, nearest, polygons, region } from "./geometry.js";
+import { between, CELL, distance, goalRegion, nearest, region } from "./geometry.js";
 import {
   baseRadius,
   GOAL,
@@ -103,8 +103,7 @@ export class Stage {
       [...vehicles, ...figures].map(({ counter }) => [counter.id, pieceFor(counter, counter.at)]),
     );
     const exits = [...goal_area, ...goal_cells.map((cell) => grid.centres[cell])];
-    const edge = polygons([goal_area]);
-    this.goal = goal_area.length ? { area: edge, outline: edge } : region(grid, exits);
+    this.goal = goalRegion(grid, goal_cells, goal_area);
     this.#exit = exits.reduce((mean, at, count) => between(mean, at, 1 / (count + 1)), exits[0]);
     this.#lightUp(update);
     this.#backdrop.forget();

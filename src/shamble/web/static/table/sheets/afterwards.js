@@ -1,13 +1,13 @@
 /** What can be taken away from a game, during it or after: its story, its file, its survivors. */
 
-import { call, startGame } from "../../common/api.js";
+import { call, fetchScenarios, startGame } from "../../common/api.js";
 import { choice, linkChoice } from "../../common/dialogs.js";
 import { toast } from "../../common/dom.js";
+import { askScenario } from "../../common/scenario-choice.js";
 import { go } from "../../common/transport.js";
 import { inList } from "../../common/words.js";
 import { TABLE, TABLE_ID } from "../address.js";
 import { pageOf } from "./campaign.js";
-import { askScenario } from "./rules.js";
 import { showTimeline } from "./timeline.js";
 
 /** @import { Child } from "../../common/dom.js" */
@@ -22,7 +22,9 @@ export function afterwards(game) {
   const survivors =
     participants.isHost && update.view.figures.some(({ counter }) => counter.seat !== null);
   const goOn = async () => {
-    const scenario = await askScenario(game, "Where to next?");
+    const { scenarios } = await fetchScenarios();
+    const own = scenarios.filter((each) => each.game === game.welcome.game_id);
+    const scenario = await askScenario("Where to next?", own);
     if (scenario && (await game.following.confirmLeaving(game.update.ending !== null)))
       await startGame("/tables", { scenario, after: TABLE_ID });
   };

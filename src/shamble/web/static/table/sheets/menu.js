@@ -13,16 +13,9 @@ import { showScript } from "../gm/script.js";
 import { chooseHordeMode, hordeModes } from "../gm/tools.js";
 import { afterwards } from "./afterwards.js";
 import { showInventions } from "./help.js";
+import { changeMap, otherMaps } from "./maps.js";
 import { showPeople } from "./people.js";
-import {
-  changeMap,
-  editRules,
-  inventNow,
-  otherMaps,
-  showUses,
-  subjectOf,
-  usesNow,
-} from "./rules.js";
+import { editRules, inventNow, showUses, subjectOf, usesNow } from "./rules.js";
 
 /** @import { Child } from "../../common/dom.js" */
 /** @import { Choice } from "../../common/protocol.js" */

@@ -1,8 +1,8 @@
-/** Changing the rules, or the map, in the middle of a game. */
+/** Changing the rules in the middle of a game. */
 
-import { call, fetchScenarios, pathOf, singly } from "../../common/api.js";
-import { askChoice, choice, openDialog } from "../../common/dialogs.js";
-import { el } from "../../common/dom.js";
+import { call, singly } from "../../common/api.js";
+import { choice, openDialog } from "../../common/dialogs.js";
+import { el, onSubmit } from "../../common/dom.js";
 import { housePicker } from "../../common/house.js";
 import { capital } from "../../common/words.js";
 import { houseForm } from "../../inventing/form.js";
@@ -11,7 +11,7 @@ import { edited, inventionsOf } from "../../inventing/subject.js";
 import { TABLE, TABLE_ID } from "../address.js";
 
 /** @import { Changes } from "../../common/fields.js" */
-/** @import { Choice, Option, Welcome } from "../../common/protocol.js" */
+/** @import { Option, Welcome } from "../../common/protocol.js" */
 /** @import { Use } from "../../inventing/protocol.js" */
 /** @import { Edits } from "../../inventing/subject.js" */
 /** @import { BaseGame } from "../base-game.js" */
@@ -65,10 +65,7 @@ export async function editRules(game) {
     dialog.close();
     await offerNewRows(game, rules.changes());
   });
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    play();
-  });
+  onSubmit(form, play);
   const dialog = openDialog("House rules", "house-rules", form);
 }
 
@@ -107,25 +104,4 @@ export function showUses(game, uses) {
   });
   const later = el("small", "", "You can also do this later, from the menu.");
   const dialog = openDialog("Bring it into play", "menu", ...sections, later);
-}
-
-/** @type {(game: BaseGame, title: string) => Promise<string | null>} The id of one for the same game. */
-export async function askScenario({ welcome }, title) {
-  const { scenarios } = await fetchScenarios();
-  const own = scenarios.filter(({ game }) => game === welcome.game_id);
-  return askChoice(
-    title,
-    own.map((each) => ({ value: each.id, label: each.title, hint: each.goal })),
-  );
-}
-
-/** @type {() => Promise<Choice[]>} The scenarios whose maps could take the place of this game's. */
-export const otherMaps = () => call("GET", `${TABLE}/map/others`);
-
-/** @type {(game: BaseGame, maps: Choice[]) => Promise<void>} */
-export async function changeMap(game, maps) {
-  const id = await askChoice("Use the map of…", maps);
-  if (!id) return;
-  const { map } = await call("GET", `/maps/drafts/${pathOf(id)}`);
-  game.command({ kind: "remap", map });
 }
