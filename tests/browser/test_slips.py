@@ -146,3 +146,16 @@ def test_the_editor_asks_before_it_saves_over_newer_work(sit, tmp_path, choice, 
         maker.page.close()
     saved = (tomllib.loads(file.read_text("utf-8")) for file in folder.iterdir())
     assert sorted(each["blurb"] for each in saved) == blurbs
+
+
+def test_a_menu_that_is_slow_to_come_opens_once(sit):
+    player, held = sit(), []
+    player.start("mine/yard")
+    player.page.route("**/map/others", lambda route: held.append(route))
+    player.press("Menu")
+    player.pause()
+    player.press("Menu")
+    player.wait_until(lambda: held)
+    held[0].continue_()
+    expect(player.page.locator("dialog.menu")).to_have_count(1)
+    assert len(held) == 1

@@ -1,6 +1,7 @@
 /** The bar at the top: the round and the goal, undo, the log and the menu. */
 
 import { icon } from "../art/icons.js";
+import { singly } from "../common/api.js";
 import { choice } from "../common/dialogs.js";
 import { byId, el, fill, iconButton } from "../common/dom.js";
 import { showUndo } from "../table/panels/parts.js";
@@ -51,7 +52,7 @@ export class Bar {
 }
 
 /** @type {(game: Companion, talk: Talk) => Promise<void>} */
-function showMenu(game, talk) {
+const showMenu = singly((game, talk) => {
   const { tools, welcome, participants, update } = game;
   const plays = participants.me?.role !== "spectator" && !update.ending;
   return openMenu(game, {
@@ -62,4 +63,4 @@ function showMenu(game, talk) {
     ],
     Company: companyItems(game, talk),
   });
-}
+});

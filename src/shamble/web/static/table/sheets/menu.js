@@ -1,5 +1,6 @@
 /** The table's menu. Each person sees only what they may do. */
 
+import { singly } from "../../common/api.js";
 import { installedOnly } from "../../common/controls.js";
 import { choice, linkChoice, openDialog } from "../../common/dialogs.js";
 import { el } from "../../common/dom.js";
@@ -24,13 +25,13 @@ import { editRules, inventNow, showUses, subjectOf, usesNow } from "./rules.js";
 /** @import { Talk } from "../panels/talk.js" */
 
 /** @type {(game: Game, talk: Talk) => Promise<void>} */
-export async function showMenu(game, talk) {
+export const showMenu = singly(async (game, talk) => {
   const maps = game.participants.isHost && !game.update.ending ? await otherMaps() : [];
   await openMenu(game, {
     Company: [...companyItems(game, talk), ...viewItems(game)],
     "The game": gameItems(game, maps),
   });
-}
+});
 
 /** @type {(game: BaseGame, sections: Record<string, Child[]>) => Promise<void>} The page's own come first. */
 export async function openMenu(game, sections) {
