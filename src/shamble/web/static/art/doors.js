@@ -21,9 +21,9 @@ const WIDE_OPEN = 82 * DEGREE;
  * @param {Wall} wall The doorway. The hinge is at `a`.
  * @param {DoorState} state
  * @param {number} swing From 0, shut, to 1, open. A broken door has nothing left to swing.
- * @param {number} [scale] The scenery's.
+ * @param {number} scale The scenery's.
  */
-export function paintDoor(ctx, wall, state, swing, scale = 1) {
+export function paintDoor(ctx, wall, state, swing, scale) {
   const brush = new Brush(ctx);
   brush.along(wall, (width) => {
     const length = width / scale;

@@ -108,7 +108,7 @@ function plan({ size: units, scenery, doors, counters, vehicles, markers, goal_c
     paintScenery(ctx, scenery);
     const doorways = scenery.walls.filter(({ kind }) => kind === "door");
     for (const [door, wall] of doorways.entries())
-      paintDoor(ctx, wall, doors[door], Number(doors[door] === "open"));
+      paintDoor(ctx, wall, doors[door], Number(doors[door] === "open"), scenery.scale);
     paintRegion(ctx, goalRegion(scenery.grid, goal_cells, goal_area), GOAL, "48");
     for (const each of vehicles)
       paintPiece(ctx, each, { counter: each.counter, at: each.counter.at, opacity: 1 }, scenery);
