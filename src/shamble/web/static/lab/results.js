@@ -64,7 +64,7 @@ function why({ title, table, note }) {
 /** @param {string[]} changes */
 function changeList(changes) {
   const items = changes.map((change) => el("li", "", change));
-  return el("ul", { className: "changed", ariaLabel: "What was changed" }, ...items);
+  return el("ul", { className: "what-changed", ariaLabel: "What was changed" }, ...items);
 }
 
 /** @param {Chart[]} all Two charts stand side by side. With more, one is shown at a time. */

@@ -30,7 +30,7 @@ function askWhich(tape) {
     return byOutcome(tape).map((dice) =>
       el(
         "section",
-        "outcome",
+        "same-outcome",
         dice[0].outcome && el("p", "", dice[0].outcome),
         el("div", "choices tape", ...dice.map(dieButton)),
       ),
