@@ -6,6 +6,7 @@ from zipfile import ZipFile
 import pytest
 from PIL import Image, ImageStat
 
+from shamble.cards import scenes
 from shamble.cards.deck import PrintSettings, deck_pdf, new_cards, tabletop_zip
 from shamble.core.errors import InputError
 from shamble.core.options import amend
@@ -183,3 +184,17 @@ def test_a_tabletop_sheet_is_cut_evenly_and_ends_with_the_hidden_face():
     assert sheet.getpixel((315, 880 + 300)) == pytest.approx((0, 0, 255), abs=8)
     hidden = sheet.getpixel((2 * 630 + 315, 880 + 200))
     assert hidden == pytest.approx(back.convert("RGB").getpixel((315, 200)), abs=8)
+
+
+@pytest.mark.parametrize(
+    ("name", "weapons", "pose"),
+    [
+        ("Axeman", [], "swinging axe"),
+        ("Rifle section", [], "aiming shotgun"),
+        ("Axeman", ["pistol"], "pointing pistol"),
+        ("Akira", [], "idle"),
+    ],
+)
+def test_a_silhouette_with_no_weapons_listed_holds_any_that_its_name_says(name, weapons, pose):
+    [figure] = scenes.cast("figures", 1, weapons, name)
+    assert pose in figure

@@ -34,7 +34,7 @@ def cast(suit: Suit, count: int, weapons: Sequence[str], words: str) -> list[str
         return silhouettes.horde(many=count > _SMALL_HORDE)
     if suit == "civilians":
         return silhouettes.bystanders()
-    return silhouettes.armed(count, weapons, words)
+    return silhouettes.armed(count, weapons or silhouettes.weapons_in(words), words)
 
 
 def foreground(figures: Sequence[str], suit: Suit, low_ink: bool = False) -> bytes:

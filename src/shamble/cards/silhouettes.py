@@ -57,6 +57,12 @@ def is_weapon(text: str) -> bool:
     return bool(_match(_ARMS, text, ""))
 
 
+def weapons_in(words: str) -> list[str]:
+    """Those that a name such as "Axeman" speaks of. Only whole words count, so "Akira" has none."""
+    stems = re.findall(r"\b(\w+?)(?:s|m[ae]n|wom[ae]n|ners?)?\b", words.lower())
+    return [stem for stem in stems if any(re.fullmatch(pattern, stem) for pattern, _ in _ARMS)]
+
+
 def group(figures: Sequence[str], near: str, far: str) -> bytes:
     """An SVG of figures, each named by its parts, standing on its bottom edge."""
     placed = sorted(zip(_PLACES[len(figures)], figures, strict=True), key=lambda each: each[0][1])
