@@ -54,8 +54,8 @@ def test_a_comparison_names_each_invention_in_its_sentence():
     assert found.changes == {"when.=bell <b>": False, "when.aim": AIM | {"then": {"to_hit": 1}}}
     aim = "When an attack is made and the attacker is one of the party, then it has {} to hit"
     report = found.report()
-    assert f"Aim (when.aim): {aim.format('+1')} (was: {aim.format('+2')})." in report.notes
-    assert "(when.=bell <b>): dropped" in report.notes[1]
+    assert f"Aim: {aim.format('+1')} (was: {aim.format('+2')})." in report.notes
+    assert "=Bell <b>: dropped" in report.notes[1]
     assert ["Fired: =Bell <b>", "1.0 a game (in 4 of 4)", "", ""] in report.table.rows
 
 

@@ -39,7 +39,7 @@ class InventionChange(Change):
         remark = f"was: {was}" if was else "new"
         if self.key.startswith("written."):
             remark += "; the bots don't follow a written rule"
-        return f"{self.label} ({self.key}): {now or 'dropped'} ({remark})"
+        return f"{self.label}: {now or 'dropped'} ({remark})"
 
 
 def changes_between(before: Scenario[Any], after: Scenario[Any]) -> list[Change]:
