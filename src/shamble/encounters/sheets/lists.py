@@ -53,7 +53,8 @@ def read(rows: Iterable[SheetRow], reading: Reading) -> None:
                 raise InputError(f"is over {LONGEST_ENTRY:,} characters long")
             is_heading = not reading.entries and _is_heading(line)
             if is_heading or ASIDE.match(line) or re.fullmatch(r"(?i)total\W*\d+", line):
-                reading.notes.append(f"Line {number} was skipped: {shown(line)}.")
+                fate = "read as a heading" if line.endswith(":") else "skipped"
+                reading.notes.append(f"Line {number} was {fate}: {shown(line)}.")
                 section = line
                 continue
             for item in _items(_FULL_STOP.sub("", _BULLET.sub("", line).rstrip(" ,;"))):
