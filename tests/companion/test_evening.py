@@ -175,3 +175,13 @@ def test_the_log_names_no_gm():
     game.tool("give", game.ace.id, choice="rifle")
     game.tool("group check")
     assert "The table gives Ace: Rifle. The table calls for a check of" in game.log
+
+
+def test_the_step_offers_a_snap_shot_only_to_a_gun_that_has_one_and_counts_the_shots_left():
+    game = Playing("skirmish", 9, names=("Ace", "Blaze"))
+    assert "snap shot" in game.view.companion.text
+    game.take("wait")
+    assert "snap shot" not in game.view.companion.text
+    game.ace = game.world.party()[1]
+    game.take("fire")
+    assert "Blaze has 2 shots left" in game.view.companion.text

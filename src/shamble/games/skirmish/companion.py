@@ -49,10 +49,15 @@ class SkirmishGuide(Guide["RealWorld", Figure]):
         if world.state.phase is Phase.FIRE:
             return "Everyone fires, or holds fire, before anyone moves."
         if self.has_begun(figures[0]):
-            return "Take any shots that are left, or say that you are done."
+            shots = counted(world.shots_left(figures[0]), "shot")
+            return f"{figures[0].name} has {shots} left. Say when you are done."
         move, sprint = (self.span(length / INCH) for length in world.strides(figures[0]))
         first = " Fire before anyone moves." if rules.fire_first and not world.fire_is_over else ""
-        return f"Fire, or move {move} and take a snap shot, or sprint {sprint}.{first}"
+        snap = " and take a snap shot" if any(map(self._snaps, figures)) else ""
+        return f"Fire, or move {move}{snap}, or sprint {sprint}.{first}"
+
+    def _snaps(self, figure: Figure) -> bool:
+        return bool(figure.weapon and self.world.weapon(figure).snap_shots)
 
     def has_begun(self, figure: Figure) -> bool:
         return self.world.state.phase is Phase.MOVE and bool(figure.shots or figure.moved)
@@ -62,7 +67,7 @@ class SkirmishGuide(Guide["RealWorld", Figure]):
         if bar_to_moving(world, figure):
             return []
         move, sprint = world.strides(figure)
-        snaps = bool(figure.weapon and world.weapon(figure).snap_shots)
+        snaps = self._snaps(figure)
         price = f"Then a snap shot, at {world.rules.snap_shot:+}" if snaps else "Then no shot"
         is_early = world.rules.fire_first and not world.fire_is_over
         warning = cost_to_friends(world, figure) if is_early else ""

@@ -89,7 +89,7 @@ def _moves(menu: Menu) -> Iterator[Offer]:
     yield Offer(menu.action("move"), "Move", "move", hint, (ground,))
     if zombies := footing.chargeable():
         slot = _strikes_on(menu, zombies)
-        yield Offer(menu.action("charge"), "Charge", "fist", "Fight it, with no noise", (slot,))
+        yield Offer(menu.action("charge"), "Charge", "fist", "Fight it quietly", (slot,))
     for number, (wall, _) in enumerate(climbs):
         hint = _reminder(menu) or f"Over the {wall.kind}"
         offer = menu.offer("climb", "Climb", "climb", hint, str(number))

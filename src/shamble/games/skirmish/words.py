@@ -94,7 +94,8 @@ class SkirmishNarrator(Narrator[World, Figure]):
 def _listened(world: World, event: events.Listened) -> Report:
     soldier, arrivals, limit = event.soldier, event.arrivals, spawn_on(world)
     result = counted(len(arrivals), "zombie") if arrivals else "none come"
-    die = Die(D10, event.face, "noise", _brings(limit), result, True, not arrivals, f"over {limit}")
+    need = f"safe over {limit}"
+    die = Die(D10, event.face, "noise", _brings(limit), result, True, not arrivals, need)
     din = "gunfire" if soldier.shots else "racket"
     if not arrivals:
         return Report(f"{soldier.name}'s {din} brings no new zombies.", die=die)
