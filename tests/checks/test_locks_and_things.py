@@ -249,3 +249,10 @@ def test_only_the_gms_marker_says_what_a_thing_holds():
     players, gm = ([each.label for each in things.markers(world, flag)] for flag in (False, True))
     assert players == ["The desk: go next to it, and use it"]
     assert gm == ["The desk: go next to it, and use it. Holds keycard and dynamite"]
+
+
+def test_the_things_that_the_goal_names_are_marked_alike_whichever_holds_the_prize():
+    goal = EAST | {"kind": "bring", "prize": "keycard", "text": "Search the desk and the safe"}
+    others = [{"name": "the safe", "at": [0.5, 12.5]}, {"name": "the bin", "at": [0.5, 8.5]}]
+    world = Vault("western", goal=goal, things=[DESK, *others]).world
+    assert [each.kind for each in things.markers(world, False)] == ["goal", "goal", "thing"]

@@ -22,7 +22,7 @@ def scenario(game, goal=HOLD_OUT, door=None, doors=(), skills=(), players=1, **k
         layout |= {"doors": [{"at": [3, 4.5], "state": "locked"} | door, *doors]}
     member = _PARTIES.get(game, {}) | {"name": "Ann", "skills": list(skills)}
     tables = {"game": game, "title": "Vault", "players": players, "start": [2, 4, 1, 1]}
-    tables |= {"goal": goal | {"text": "Win"}, "map": layout, "party": [member]}
+    tables |= {"goal": {"text": "Win"} | goal, "map": layout, "party": [member]}
     return catalogue.scenario_from(tables | {"rules": _RULES.get(game, {})} | keys)
 
 

@@ -425,3 +425,9 @@ def test_the_line_under_the_goal_drops_what_no_longer_applies(game):
     table.rule("edit", values={"open_ended": True})
     table.rule("end", choice="lost")
     assert table.view.progress == "2 of 2 there \N{MIDDLE DOT} 1 contact"
+
+
+@pytest.mark.parametrize("sweep", [True, False])
+def test_the_party_is_led_to_a_contact_only_if_the_goal_needs_it_seen(sweep):
+    table = Game(strip("western", IN_THE_ROOM, goal={"area": [12, 0, 4, 10], "sweep": sweep}))
+    assert [each.sought for each in table.view.markers if each.kind == "contact"] == [sweep]

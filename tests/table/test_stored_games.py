@@ -53,17 +53,21 @@ def shown_then(samples):
 
 
 def as_drawn_now(shown):
-    """Someone who calls for help once had the goal's marker."""
+    """Someone who calls for help once had the goal's marker, and the party once shared a hint."""
+    if "markers" in shown:
+        shown.pop("hint", None)
     is_call = shown.get("kind") == "goal" and "calling for help" in shown.get("label", "")
     return shown | {"kind": "calling"} if is_call else shown
+
+
+def as_drawn(markers):
+    return sorted((each["kind"], each["at"], each["label"], each["icon"]) for each in markers)
 
 
 def narrowed(now, then):
     """`now`, without the keys that `then` lacks. The order of a view's markers doesn't show."""
     if isinstance(now, dict) and isinstance(then, dict):
-        if "markers" in now and sorted(map(str, now["markers"])) == sorted(
-            map(str, then["markers"])
-        ):
+        if "markers" in now and as_drawn(now["markers"]) == as_drawn(then["markers"]):
             now = now | {"markers": then["markers"]}
         return {key: narrowed(value, then[key]) for key, value in now.items() if key in then}
     if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):

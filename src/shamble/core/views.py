@@ -97,6 +97,8 @@ class Marker(Struct, gc=False):
     label: str
     icon: str = ""
     """For the kind "loot", the weapon that lies there."""
+    sought: bool = False
+    """For a contact or a call for help, whether the goal needs the party to go to it."""
 
 
 class Hint(Struct):

@@ -7,7 +7,7 @@ from shamble.core.names import counted
 from shamble.core.views import Marker, View
 from shamble.engine.checks import locks, things
 from shamble.engine.goals import headway
-from shamble.engine.rescues import calling
+from shamble.engine.rescues import calling, errands
 from shamble.engine.vehicles.showing import portrait_of
 from shamble.engine.world import World
 
@@ -44,13 +44,16 @@ def view(world: World[Any, Any], for_gm: bool = False) -> View:
 
 
 def _contacts(world: World[Any, Any], all_seeing: bool) -> Iterator[Marker]:
-    contacts = world.state.contacts
+    contacts, goal, callers = world.state.contacts, world.scenario.goal, calling(world)
+    wants_people = goal.sweep or (goal.kind == "rescue" and bool(errands(world)))
+    wants_contacts = goal.sweep or goal.kind == "defeat" or (wants_people and not callers)
     for at in map(world.point, contacts.unseen if contacts else ()):
-        yield Marker("contact", at, "A contact: a card is drawn when it is first seen")
-    for civilian in calling(world):
+        label = "A contact: a card is drawn when it is first seen"
+        yield Marker("contact", at, label, sought=wants_contacts)
+    for civilian in callers:
         if not (all_seeing or world.seen(civilian)):
             at = world.point_of(civilian)
-            yield Marker("calling", at, "A civilian is calling for help")
+            yield Marker("calling", at, "A civilian is calling for help", sought=wants_people)
 
 
 def progress(world: World[Any, Any], with_headway: bool = True) -> str:

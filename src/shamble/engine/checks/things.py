@@ -1,5 +1,6 @@
 """Using the things that a scenario puts on its map."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -109,7 +110,15 @@ def markers(world: World[F, Any], for_gm: bool) -> Iterator[Marker]:
         label = f"{capital(thing.name)}: {'used' if is_used else takes(thing) or _ANYONE}"
         if for_gm and thing.contents and not is_used:
             label += f". Holds {listed(thing.contents)}"
-        yield Marker("used" if is_used else "thing", at, label)
+        kind = "goal" if _is_named_by_goal(world, thing) else "thing"
+        yield Marker("used" if is_used else kind, at, label)
+
+
+def _is_named_by_goal(world: World[F, Any], thing: Thing) -> bool:
+    """Whether the goal says to look there. What it holds is a secret, so that has no bearing."""
+    scenario = world.scenario
+    is_named = re.search(rf"(?i)\b{re.escape(thing.name)}\b", scenario.goal.text)
+    return bool(is_named) and scenario.prize_is_in_a_thing() and not world.prize.bearer()
 
 
 def takes(thing: Thing) -> str:

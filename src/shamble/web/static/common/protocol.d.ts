@@ -405,6 +405,7 @@ export interface Marker {
   at: Point;
   label: string;
   icon: string;
+  sought: boolean;
 }
 
 export interface Member {

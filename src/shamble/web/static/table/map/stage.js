@@ -31,6 +31,8 @@ import { paintPiece } from "./vehicles.js";
 const OPAQUE = ["wall", "barricade", "cliff"];
 
 const COUNTER_RADIUS = 40;
+/** The kinds of marker that the goal always needs the party to go to. */
+const OBJECTIVES = ["goal", "search"];
 const POINTER_SPACING = Math.PI / 5;
 const PILE_STEP = 36;
 const HIDDEN_OPACITY = 0.65;
@@ -298,9 +300,7 @@ export class Stage {
       if (!colour || !opacity || pointed.has(key)) continue;
       if (paintPointer(ctx, camera.clear, camera.toScreen(at), colour)) pointed.add(key);
     }
-    const objectives = view.markers.filter(({ kind }) =>
-      ["goal", "search", "contact"].includes(kind),
-    );
+    const objectives = view.markers.filter((each) => each.sought || OBJECTIVES.includes(each.kind));
     const goal = nearest(objectives, ({ at }) => at, camera.centre)?.at ?? this.#exit;
     if (goal) paintPointer(ctx, camera.clear, camera.toScreen(goal), GOAL, 12);
     ctx.restore();
