@@ -103,6 +103,13 @@ def test_rules_change_mid_game_and_the_game_and_its_survivors_are_taken_home(sit
     host.press("Delete", host.dialog)
     host.press("Roster")
     host.dialog.get_by_role("checkbox", name="Zoë").check()
+    other = host.dialog.locator("li:not(:has(:checked))").first.get_by_role("button")
+    retire = host.page.get_by_role("button", name=other.get_attribute("aria-label"))
+    left = retire.count() - 1
+    other.click()
+    host.press("Retire", host.dialog)
+    expect(retire).to_have_count(left)
+    expect(host.dialog.get_by_role("checkbox", name="Zoë")).to_be_checked()
     host.press("Play with those ticked")
     host.press("Back Yard", host.dialog)
     host.settle()

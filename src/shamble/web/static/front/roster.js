@@ -13,13 +13,15 @@ import { askScenario } from "../common/scenario-choice.js";
 /** @param {ScenarioList} scenarioList */
 export async function showRoster({ games, scenarios }) {
   const body = el("div", "stack");
+  /** @type {Set<string>} The ticks outlast the list, which is drawn again when someone retires. */
+  const ticked = new Set();
   const refresh = async () => {
     /** @type {RosterListing[]} */
     const roster = await call("GET", "/roster");
     const sections = games.flatMap(({ id, title }) => {
       const own = roster.filter(({ game }) => game === id);
       const theirs = scenarios.filter(({ game }) => game === id);
-      return own.length ? [el("h3", "", title), ...partyPicker(own, theirs, refresh)] : [];
+      return own.length ? [el("h3", "", title), ...partyPicker(own, theirs, ticked, refresh)] : [];
     });
     const nobody = "Nobody yet. “Keep the survivors”, in a table's menu, puts them here.";
     fill(body, ...sections, !sections.length && el("p", "", nobody));
@@ -28,17 +30,17 @@ export async function showRoster({ games, scenarios }) {
   openDialog("Roster", "", body);
 }
 
-/** @type {(veterans: RosterListing[], scenarios: ScenarioListing[], changed: () => void) => HTMLElement[]} */
-function partyPicker(veterans, scenarios, changed) {
-  const ticks = veterans.map(({ id }) => el("input", { type: "checkbox", value: id }));
+/** @type {(veterans: RosterListing[], scenarios: ScenarioListing[], ticked: Set<string>, changed: () => void) => HTMLElement[]} */
+function partyPicker(veterans, scenarios, ticked, changed) {
+  const ticks = veterans.map(({ id }) =>
+    el("input", { type: "checkbox", value: id, checked: ticked.has(id) }),
+  );
   const party = () => ticks.filter(({ checked }) => checked).map(({ value }) => value);
   const start = async () => {
     const scenario = await askScenario("Where to?", scenarios);
     if (scenario) await startGame("/tables", { scenario, party: party() });
   };
-  const play = Object.assign(button("primary", start, "Play with those ticked"), {
-    disabled: true,
-  });
+  const play = button("primary", start, "Play with those ticked");
   const rows = veterans.map((veteran, index) => {
     const { id, name, summary } = veteran;
     const retire = async () => {
@@ -58,13 +60,16 @@ function partyPicker(veterans, scenarios, changed) {
   });
   const list = el("ul", "rows", ...rows);
   const full = el("small", { role: "status" });
-  list.addEventListener("change", () => {
+  const showParty = () => {
+    for (const { value, checked } of ticks) ticked[checked ? "add" : "delete"](value);
     const taken = veterans.filter((_, index) => ticks[index].checked).map(({ name }) => name);
     const isFull = taken.length >= MOST_PLAYERS;
     for (const [index, tick] of ticks.entries())
       tick.disabled = !tick.checked && (isFull || taken.includes(veterans[index].name));
     play.disabled = !taken.length;
     fill(full, isFull && `That is a full party of ${MOST_PLAYERS}.`);
-  });
+  };
+  list.addEventListener("change", showParty);
+  showParty();
   return [el("div", "stack", list, el("div", "muster", full, play))];
 }
