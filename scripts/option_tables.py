@@ -20,7 +20,7 @@ _WHOSE = {"author": "author's", "ruling": "**ours**"}
 
 def markdown(headings, rows):
     lines = [headings, ["---"] * len(headings), *rows]
-    return "".join(f"| {' | '.join(line)} |\n" for line in lines)
+    return "".join(f"| {' | '.join(map(str, line))} |\n" for line in lines)
 
 
 def tables(rules):

@@ -24,6 +24,7 @@ from msgspec.structs import astuple
 from PIL import Image
 from typer.testing import CliRunner
 
+from scripts.option_tables import markdown
 from shamble import lab
 from shamble.cli.app import app
 from shamble.lab.drawing import panel_of, png
@@ -194,11 +195,6 @@ def deck(commands):
 
 
 STUDIES = {each.__name__: each for each in (melee, builds, gunfire, headshots, reloading, deck)}
-
-
-def markdown(headings, rows):
-    lines = (headings, ["---"] * len(headings), *rows)
-    return "".join(f"| {' | '.join(map(str, cells))} |\n" for cells in lines)
 
 
 def checked(name, scenario, change, pairs):

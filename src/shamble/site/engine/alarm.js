@@ -1,18 +1,18 @@
 /** A timer that interrupts Python. An ordinary one can't fire while Python is running. */
 
 const SIGALRM = 14;
-const GLANCES_A_READING = 64;
+const POLLS_A_CLOCK_READING = 64;
 
 /**
- * Python keeps glancing at its interrupt buffer for a signal, so this one reads the clock.
+ * Python keeps polling its interrupt buffer for a signal, so this one reads the clock.
  * @param {{setInterruptBuffer: (buffer: unknown) => void}} pyodide
  * @returns {(seconds: number) => void} As POSIX's `alarm`: 0 cancels it.
  */
 export function alarmOf(pyodide) {
-  let [deadline, glances] = [Infinity, 0];
+  let [deadline, polls] = [Infinity, 0];
   const buffer = {
     get 0() {
-      if (++glances % GLANCES_A_READING || performance.now() < deadline) return 0;
+      if (++polls % POLLS_A_CLOCK_READING || performance.now() < deadline) return 0;
       deadline = Infinity;
       return SIGALRM;
     },

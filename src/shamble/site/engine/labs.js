@@ -3,7 +3,7 @@
 const MOST_IDLE = 2;
 const IDLE_MS = 120_000;
 /** How long a job that was cancelled has to hand over what it has. */
-const PATIENCE_MS = 30_000;
+const GRACE_MS = 30_000;
 
 export class Labs {
   /** @type {Map<Worker, number>} Each with the timer that ends it. */
@@ -21,11 +21,11 @@ export class Labs {
     const worker = this.#take();
     // A busy worker gets no messages, but it can find out that this address has been revoked.
     const wanted = URL.createObjectURL(new Blob(["wanted"]));
-    let [isOver, patience] = [false, 0];
+    let [isOver, graceTimer] = [false, 0];
     /** @param {boolean} isWhole */
     const finish = (isWhole) => {
       isOver = true;
-      clearTimeout(patience);
+      clearTimeout(graceTimer);
       URL.revokeObjectURL(wanted);
       worker.onmessage = worker.onerror = null;
       this.#release(worker, isWhole);
@@ -36,7 +36,7 @@ export class Labs {
     worker.postMessage({ job, wanted });
     return () => {
       URL.revokeObjectURL(wanted);
-      if (!isOver) patience ||= setTimeout(() => finish(false), PATIENCE_MS);
+      if (!isOver) graceTimer ||= setTimeout(() => finish(false), GRACE_MS);
     };
   }
 
@@ -54,9 +54,9 @@ export class Labs {
     return worker;
   }
 
-  /** @type {(worker: Worker, isSound: boolean) => void} */
-  #release(worker, isSound) {
-    if (!this.#busy.delete(worker) || !isSound || this.#idle.size >= MOST_IDLE)
+  /** @type {(worker: Worker, isReusable: boolean) => void} */
+  #release(worker, isReusable) {
+    if (!this.#busy.delete(worker) || !isReusable || this.#idle.size >= MOST_IDLE)
       return this.#dismiss(worker);
     this.#idle.set(
       worker,

@@ -6,7 +6,7 @@ import { SITE } from "./addresses.js";
 /** @import { Socket } from "../../web/static/common/transport.js" */
 /** @import { FromEngine, Id, Reply, ToEngine } from "../engine/protocol.js" */
 /**
- * @typedef {object} Hearers
+ * @typedef {object} Listeners
  * @property {(text: string) => void} progress
  * @property {() => void} full
  * @property {(reason: string) => void} failed
@@ -31,7 +31,7 @@ export class Engine {
   #restarts = 0;
 
   /**
-   * @param {Hearers} on
+   * @param {Listeners} on
    * @returns {Promise<void>} It resolves when the engine is ready.
    */
   start(on) {
@@ -51,7 +51,7 @@ export class Engine {
     });
   }
 
-  /** @param {Hearers} on */
+  /** @param {Listeners} on */
   #restart(on) {
     this.stop();
     if (++this.#restarts > MOST_RESTARTS) return on.failed(CRASHED);

@@ -31,7 +31,7 @@ const reload = () => location.reload();
 let isReady = false;
 let hasStopped = false;
 let isReturning = false;
-let hasSettledIn = false;
+let hasBeenUsed = false;
 
 const started = start().catch((error) => {
   console.error(error);
@@ -82,26 +82,26 @@ async function arriving(path) {
     const waiting = await waitingRelease();
     if (waiting && isBetweenGames() && !(await isLabBusy())) await changeTo(waiting);
     refresh();
-  } else if (!path.startsWith("/tables/")) settleIn();
+  } else if (!path.startsWith("/tables/")) noteFirstUse();
 }
 
 /** @param {News} what */
 function news(what) {
-  if (what === "moved") settleIn();
+  if (what === "moved") noteFirstUse();
   else notePlaying(what === "playing");
 }
 
 /** The player has begun to make something that is worth keeping, and may want it all offline. */
-function settleIn() {
-  if (hasSettledIn) return;
-  hasSettledIn = true;
+function noteFirstUse() {
+  if (hasBeenUsed) return;
+  hasBeenUsed = true;
   navigator.storage?.persist?.();
   refresh();
 }
 
 async function refresh() {
   // A first visit downloads no more than a game needs, until that game has begun.
-  if (!isReady || hasStopped || !(hasSettledIn || isReturning)) return;
+  if (!isReady || hasStopped || !(hasBeenUsed || isReturning)) return;
   await fetchUpdates();
   const waiting = await waitingRelease();
   if (waiting && frame.path === "/")

@@ -7,7 +7,7 @@ import { dropLargest, keep, keepOnly, keptReleases, newestRelease } from "./rele
 
 const PLAYING = `shamble-playing ${SITE.pathname}`;
 /** A game that is left unfinished for this long no longer holds back a new version. */
-const SITTING_MS = 12 * 3600_000;
+const ABANDONED_MS = 12 * 3600_000;
 
 /** @param {boolean} isPlaying */
 export function notePlaying(isPlaying) {
@@ -18,7 +18,8 @@ export function notePlaying(isPlaying) {
   }
 }
 
-export const isBetweenGames = () => Date.now() - Number(localStorage.getItem(PLAYING)) > SITTING_MS;
+export const isBetweenGames = () =>
+  Date.now() - Number(localStorage.getItem(PLAYING)) > ABANDONED_MS;
 
 /** @returns {Promise<Release | undefined>} A newer release that is ready to take over. */
 export const waitingRelease = async () => (await keptReleases())[1];
