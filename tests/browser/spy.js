@@ -30,6 +30,7 @@ if (navigator.vendor.startsWith("Apple")) {
   delete CanvasRenderingContext2D.prototype.letterSpacing;
   delete Element.prototype.checkVisibility;
   delete Element.prototype.requestFullscreen;
+  delete Document.prototype.fullscreenEnabled;
   delete Document.prototype.startViewTransition;
   delete AbortSignal.any;
   delete URL.canParse;

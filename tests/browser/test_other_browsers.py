@@ -49,6 +49,12 @@ def front_and_table(driver, server):
     end_a_turn_of_the_tutorial(driver)
 
 
+def tv(driver, server):
+    driver.go(f"{server.url}/tables/{server.new_table('mine/yard')}?tv=1")
+    driver.until(_IS_PAINTED)
+    driver.click("//canvas")
+
+
 def companion(driver, server):
     driver.go(f"{server.url}/companion")
     driver.find("//*[@id='new-game']//input")
@@ -119,6 +125,7 @@ def missing(driver, server):
 VISITS = {
     locked: ["locked"],
     front_and_table: ["front", "table"],
+    tv: ["table"],
     companion: ["companion-setup", "companion"],
     campaign: ["campaign"],
     deck: ["deck"],
