@@ -1,6 +1,7 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { test } from "node:test";
 import { Camera } from "../../src/shamble/web/static/table/map/camera.js";
+import { clearOfTools } from "../../src/shamble/web/static/table/map/guides.js";
 
 const PHONE = { width: 390, height: 600 };
 const CLEAR = { tray: [0, 0], bottom: 0 };
@@ -48,4 +49,10 @@ test("a glide outlasts a change of size", () => {
   camera.reveal([[3500, 500]], true);
   camera.resize({ ...PHONE, height: 560 });
   ok(placeOf(camera, [3500, 500])[0] < PHONE.width);
+});
+
+test("an arrow at the edge goes below a row of buttons, or beside a column of them", () => {
+  deepEqual(clearOfTools([300, 20], { ...PHONE, tools: [200, 50] }, 10), [300, 60]);
+  deepEqual(clearOfTools([370, 90], { ...PHONE, tools: [50, 200] }, 10), [330, 90]);
+  deepEqual(clearOfTools([370, 300], { ...PHONE, tools: [50, 200] }, 10), [370, 300]);
 });

@@ -13,6 +13,7 @@ import { hordeTitle } from "./foes.js";
 import { Gm } from "./gm/gm.js";
 import { refreshScript } from "./gm/script.js";
 import { Stage } from "./map/stage.js";
+import { toolsReach } from "./panels/covering.js";
 import { showIdle, suspendDock } from "./panels/dock.js";
 import { showParty } from "./panels/party.js";
 import { slideUp } from "./panels/side.js";
@@ -48,6 +49,10 @@ export class Game extends BaseGame {
     const covered = () => Number.parseFloat(getComputedStyle(byId("dock")).minHeight);
     const canvas = /** @type {HTMLCanvasElement} */ (byId("map"));
     this.stage = new Stage(canvas, welcome.scenery, covered);
+    new ResizeObserver(() => {
+      this.stage.tools = toolsReach();
+      this.stage.redraw();
+    }).observe(byId("tools"));
     this.chooser = new Chooser(welcome.scenery.grid, {
       ask: (request) => server.send(request),
       command: (command) => this.command(command),

@@ -7,6 +7,7 @@ import { showScript } from "./gm/script.js";
 import { watchKeyboard } from "./keyboard.js";
 import { watchGestures } from "./map/gestures.js";
 import { PageFrame } from "./panels/frame.js";
+import { slideUp } from "./panels/side.js";
 import { Session } from "./session.js";
 import { showAdvice } from "./sheets/advice.js";
 import { showHelp } from "./sheets/help.js";
@@ -57,7 +58,11 @@ watchKeyboard({
   step: (direction) => game?.pointing.step(direction),
   target: (step) => handle({ kind: "nextTarget", step }),
   commit: () => handle({ kind: "commit" }),
-  cancel: () => (game?.playback.playing ? game.playback.skip() : handle({ kind: "cancel" })),
+  cancel: () => {
+    slideUp("");
+    if (game?.playback.playing) game.playback.skip();
+    else handle({ kind: "cancel" });
+  },
   split: () => handle({ kind: "split" }),
   count: (by) => handle({ kind: "changeNumber", by }),
   nextVehicle: () => handle({ kind: "nextVehicle" }),

@@ -158,13 +158,14 @@ function paintSpotlight(ctx, [x, y], base) {
 
 /** @type {(ctx: Context, at: Point, base: number, figures: Point[]) => void} From a side that is clear. */
 function paintHintArrow(ctx, [x, y], base, figures) {
-  const [tip, length] = [base + 14, 102];
+  const [tip, length, roomForOdds] = [base + 14, 102, 24];
+  const others = figures.filter((at) => distance(at, [x, y]) > base);
   /** @param {number} turn Clockwise from above. */
   const isClear = (turn) => {
     const away = tip + length / 2;
     /** @type {Point} */
     const middle = [x + away * Math.sin(turn), y - away * Math.cos(turn)];
-    return figures.every((at) => distance(at, middle) >= base + length / 2);
+    return others.every((at) => distance(at, middle) >= base + roomForOdds + length / 2);
   };
   const arrow = new Path2D(`M0 ${-tip}l-48 -52h26v-50h44v50h26z`);
   ctx.save();
@@ -178,15 +179,29 @@ function paintHintArrow(ctx, [x, y], base, figures) {
 }
 
 /**
+ * @typedef {object} Screen In pixels.
+ * @property {number} width
+ * @property {number} height
+ * @property {Point} tools How far the buttons at the top right reach leftward and down.
+ */
+
+/** @type {(at: Point, screen: Screen, margin: number) => Point} The nearest such place. */
+export function clearOfTools([x, y], { width, tools }, margin) {
+  const [left, bottom] = [width - tools[0] - margin, tools[1] + margin];
+  if (x <= left || y >= bottom) return [x, y];
+  return x - left < bottom - y ? [left, y] : [x, bottom];
+}
+
+/**
  * An arrowhead at the edge of the screen, for something beyond it. Says if one was needed.
  * @param {Context} ctx In screen pixels.
- * @param {{width: number, height: number}} screen
+ * @param {Screen} screen
  * @param {Point} point
  * @param {string} colour
  */
-export function paintPointer(ctx, { width, height }, point, colour, size = 7) {
+export function paintPointer(ctx, screen, point, colour, size = 7) {
   /** @type {Point} */
-  const middle = [width / 2, height / 2];
+  const middle = [screen.width / 2, screen.height / 2];
   const [dx, dy] = [point[0] - middle[0], point[1] - middle[1]];
   if (Math.abs(dx) < middle[0] + size && Math.abs(dy) < middle[1] + size) return false;
   const reach = Math.min(
@@ -194,7 +209,7 @@ export function paintPointer(ctx, { width, height }, point, colour, size = 7) {
     (middle[1] - 2 * size) / Math.abs(dy),
   );
   ctx.save();
-  ctx.translate(...between(middle, point, reach));
+  ctx.translate(...clearOfTools(between(middle, point, reach), screen, 1.5 * size));
   ctx.rotate(Math.atan2(dy, dx));
   ctx.scale(size, size);
   const arrow = new Path2D("M1.2 0L-1 1.1L-0.4 0L-1-1.1Z");

@@ -42,6 +42,8 @@ const PING_MS = 2700;
 const POINTERS = { zombie: "#a5d66f", hostile: "#ff6b5e" };
 
 export class Stage {
+  /** @type {Point} How far the buttons at the top right reach leftward and down, in pixels. */
+  tools = [0, 0];
   /** @type {Map<number, Piece>} */
   #pieces = new Map();
   /** @type {(Effect & {start: number, duration: number, lasting?: boolean})[]} */
@@ -291,6 +293,7 @@ export class Stage {
     const { ctx, camera } = this;
     ctx.save();
     ctx.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    const screen = { ...camera.clear, tools: this.tools };
     // One for each direction: a pointer for every zombie would hide the edge of the map.
     const pointed = new Set();
     for (const { counter, at, opacity } of this.#pieces.values()) {
@@ -298,11 +301,11 @@ export class Stage {
       const angle = Math.atan2(at[1] - camera.centre[1], at[0] - camera.centre[0]);
       const key = `${colour} ${Math.round(angle / POINTER_SPACING)}`;
       if (!colour || !opacity || pointed.has(key)) continue;
-      if (paintPointer(ctx, camera.clear, camera.toScreen(at), colour)) pointed.add(key);
+      if (paintPointer(ctx, screen, camera.toScreen(at), colour)) pointed.add(key);
     }
     const objectives = view.markers.filter((each) => each.sought || OBJECTIVES.includes(each.kind));
     const goal = nearest(objectives, ({ at }) => at, camera.centre)?.at ?? this.#exit;
-    if (goal) paintPointer(ctx, camera.clear, camera.toScreen(goal), GOAL, 12);
+    if (goal) paintPointer(ctx, screen, camera.toScreen(goal), GOAL, 12);
     ctx.restore();
   }
 }

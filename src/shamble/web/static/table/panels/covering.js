@@ -1,7 +1,8 @@
-/** How much of the map the dice, the hint and a tall dock are hiding at this moment. */
+/** How much of the map the dice, the buttons, the hint and a tall dock are hiding at this moment. */
 
 import { byId } from "../../common/dom.js";
 
+/** @import { Point } from "../../common/protocol.js" */
 /** @import { Panels } from "../map/camera.js" */
 
 /** @type {(clearHeight: number) => Panels} The dock's least height is already out of the clear part. */
@@ -19,4 +20,10 @@ export function coveringPanels(clearHeight) {
     ],
     bottom: Math.max(0, ...below.map(({ top }) => map.top + clearHeight - top)),
   };
+}
+
+/** @returns {Point} How far the map's buttons reach from its top right corner. */
+export function toolsReach() {
+  const [map, tools] = [byId("map").getBoundingClientRect(), byId("tools").getBoundingClientRect()];
+  return tools.height ? [map.right - tools.left, tools.bottom - map.top] : [0, 0];
 }
