@@ -59,6 +59,15 @@ async def page_at(rooms, table):
         yield Page(room, line)
 
 
+@pytest.fixture(autouse=True)
+def no_running_loop():
+    """After a browser test, Playwright's loop is marked as running here, and no other can start."""
+    loop = asyncio._get_running_loop()
+    asyncio._set_running_loop(None)
+    yield
+    asyncio._set_running_loop(loop)
+
+
 @pytest.fixture
 def anyio_backend():
     return "asyncio"
