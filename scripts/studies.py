@@ -55,6 +55,11 @@ CHECKS = {
         f"{BUILDS}/no-to-hit.toml",
         (100, 20),
     ),
+    "The usual build, with no medicine": (
+        (f"{BUILDS}/usual.toml",),
+        f"{BUILDS}/no-medicine.toml",
+        (300, 20),
+    ),
 }
 STANDING = {True: "Stands", False: "Doesn't stand", None: "Can't tell"}
 DRAWN = "Zombies drawn for each kill"
