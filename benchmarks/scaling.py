@@ -1,17 +1,20 @@
 """Two workers against one, and each process's memory over a long run.
 
-uv run python -m benchmarks.scaling [SCENARIO] [MOST_GAMES] [--bot B] [--players N] [--timed GAMES]
+uv run python -m benchmarks.scaling [SCENARIO] [MOST_GAMES] [--bot B] [--players N]
 
-The timing needs a quiet machine, and `--timed 0` leaves it out. psutil comes with Dask.
+The timing needs a quiet machine. `--timed GAMES` sets its length, and 0 leaves it out. `--workers`
+is for the long run. psutil comes with Dask.
 """
 
 import argparse
+from contextlib import closing
 from functools import partial
 from time import perf_counter
 
 import psutil
 
 from shamble import lab
+from shamble.lab.workers import ProcessPool
 
 SEED = 2026
 
@@ -30,7 +33,7 @@ def speed_up(sim, games):
     print(f"Speed-up: {one / two:.2f}; the counts are {'equal' if counts == same else 'UNEQUAL'}")
 
 
-def memory(sim, games):
+def memory(sim, games, workers):
     marks, me = [games // 10, games // 4, games // 2, games], psutil.Process()
 
     def watch(played, _):
@@ -38,12 +41,12 @@ def memory(sim, games):
             del marks[0]
             largest = max(child.memory_info().rss for child in me.children())
             print(
-                f"After {played:,} games: {largest / 1e6:.0f} MB in the larger worker, "
+                f"After {played:,} games: {largest / 1e6:.0f} MB in the largest worker, "
                 f"{me.memory_info().rss / 1e6:.0f} MB in the parent",
                 flush=True,
             )
 
-    with lab.Bench(2, progress=watch) as bench:
+    with closing(ProcessPool(workers)) as pool, lab.Bench(pool, progress=watch) as bench:
         sim(games=games, bench=bench)
 
 
@@ -54,13 +57,14 @@ def main():
     parser.add_argument("--bot")
     parser.add_argument("--players", type=int)
     parser.add_argument("--timed", type=int, default=2000)
+    parser.add_argument("--workers", type=int, default=2)
     asked = parser.parse_args()
     scenario = lab.scenario(asked.scenario, {"players": asked.players})
     sim = partial(lab.sim, scenario, seed=SEED, bot=asked.bot)
     print(asked.scenario)
     if asked.timed:
         speed_up(sim, asked.timed)
-    memory(sim, asked.games)
+    memory(sim, asked.games, asked.workers)
 
 
 if __name__ == "__main__":
