@@ -21,8 +21,9 @@ def browser(playwright):
     return playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def server(browser, tmp_path_factory):
+    """Each file has its own, so that no test meets what another file's tests have saved."""
     data = tmp_path_factory.mktemp("data")
     (data / "scenarios").mkdir()
     (data / "scenarios" / "yard.toml").write_text(YARD, encoding="utf-8")

@@ -15,7 +15,7 @@ def test_the_chosen_game_is_remembered_and_a_new_one_can_be_built_on_it(sit, ser
     player.press("Invent and test")
     player.press("Invent a game")
     player.press("The d10 Zombie Skirmish", page.get_by_role("dialog", name="Build on"))
-    page.get_by_label("Title").fill('Our "Patrol"')
+    page.get_by_label("Title", exact=True).fill('Our "Patrol"')
     player.press("The shelf")
     page.get_by_role("switch", name="Point blank").tap()
     player.press("Done", player.dialog)

@@ -54,7 +54,7 @@ def test_a_built_weapon_comes_with_whoever_carries_it_and_no_other_does(version)
     record = record_of(first)
     if version == 1:
         record = {"version": 1, **record["sheet"], "built": record["state"]["arsenal"]}
-    assert "mine" in [arm.name for arm in enlist(later, record).arms]
+    assert "Mine" in [arm.name for arm in enlist(later, record).arms]
     assert list(later.state.arsenal) == ["mine"]
 
 

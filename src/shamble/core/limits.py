@@ -53,8 +53,9 @@ WIDEST_TOWN = 200
 MOST_PLAYERS = 6
 """Figures in the party"""
 MOST_FOES = 1000
-"""Foes at the start. A map holds twice as many figures."""
+"""Foes at the start"""
 MOST_ON_A_MAP = 2 * MOST_FOES
+"""Figures on a map"""
 MOST_AT_A_REAL_TABLE = 150
 """Figures that can be added to a game at a real table"""
 LONGEST_KIT_RANGE = 30
