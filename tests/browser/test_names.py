@@ -35,3 +35,18 @@ def test_a_name_stays_text_on_every_page(sit, server):
     finally:
         server.fetch("DELETE", f"/api/tables/{table}")
         server.fetch("DELETE", f"/api/maps/drafts/{quote(scenario)}")
+
+
+def test_a_refused_name_stays_in_its_dialog(sit):
+    player = sit()
+    player.start("skirmish/tutorial")
+    player.press("Ace", player.dock)
+    player.press("Name", player.dialog)
+    name = player.dialog.get_by_role("textbox")
+    name.fill("blaze")
+    name.press("Enter")
+    expect(player.dialog).to_contain_text("There is already a character called Blaze.")
+    expect(name).to_have_value("blaze")
+    name.fill("Zed")
+    player.until_answered(lambda: name.press("Enter"))
+    assert player.figure("Zed")

@@ -205,7 +205,7 @@ def test_a_result_that_cannot_be_is_refused(campaign, entered, problem):
     ("arguments", "problem"),
     [
         ({"party": []}, "from 1 to 6"),
-        ({"party": [Newcomer("Al"), Newcomer("Al")]}, "two are called Al"),
+        ({"party": [Newcomer("Al"), Newcomer("AL")]}, "Two of the party are called Al"),
         ({"rules": {"last_day": 5}}, "too soon"),
         ({"rules": {"areas.rural.maps": "farms"}}, "Did you mean 'farm'"),
         ({"rules": {"areas.swamp.like": "rural"}}, "area of the deck"),

@@ -49,6 +49,12 @@ def test_a_persons_own_words_stay_theirs(text):
     assert (scenario.goal.text, scenario.blurb) == (text, text)
 
 
+def test_the_editor_points_out_two_of_the_party_with_one_name():
+    draft = draft_of(yard()) | {"party": [{"name": "Mary Jo"}, {}, {}, {"name": "mary-jo"}]}
+    remarks = [(each.keys, each.text) for each in review(draft).warnings]
+    assert remarks == [(("party", 3), "Two of the party are called Mary Jo.")]
+
+
 def test_the_editor_points_out_a_persons_words_that_the_goal_has_left_behind():
     def warnings(text):
         draft = draft_of(yard(goal={"kind": "last", "rounds": 8, "text": text}))

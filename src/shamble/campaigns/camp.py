@@ -11,6 +11,7 @@ from shamble.campaigns.state import Campaign, Grave, Secret, Survivor
 from shamble.core import catalogue
 from shamble.core.errors import InputError
 from shamble.core.limits import MOST_FOES
+from shamble.core.names import plain
 from shamble.core.referee import Referee
 from shamble.core.ruleset import Character
 from shamble.core.scenario import Scenario
@@ -58,12 +59,14 @@ def framed(campaign: Campaign, names: Sequence[str]) -> Draft:
     usual = cast_of(model_draft(game), profile_of(game)).get("party") or [{}]
     party = [usual[n] if n < len(usual) else usual[0] | {"name": ""} for n in range(len(names))]
     taken = [name for name in campaign.names_used() if name not in names]
+    given = set(map(plain, names))
+    own = ["" if plain(name := each.get("name", "")) in given else name for each in party]
     return {
         "game": game,
         "players": len(names),
         "party": [
-            each | {"name": name or ("" if each.get("name") in names else each.get("name", ""))}
-            for each, name in zip(party, names, strict=True)
+            each | {"name": name or usual_name}
+            for each, name, usual_name in zip(party, names, own, strict=True)
         ],
         "taken_names": taken[-MOST_FOES:],
         "rules": campaign.house_rules,

@@ -22,6 +22,7 @@ from shamble.core import catalogue
 from shamble.core.conform import conform
 from shamble.core.errors import IllegalMoveError, InputError
 from shamble.core.limits import MOST_CARDS, MOST_PLAYERS
+from shamble.core.names import refuse_twins
 from shamble.core.ruleset import Character, Over
 from shamble.encounters.collection import Collection, starter_set
 from shamble.encounters.deck import shortlist
@@ -135,9 +136,7 @@ def _plain(changes: Mapping[str, Any] | None) -> dict[str, Any]:
 
 def _founders(campaign: Campaign, party: Sequence[Character | Newcomer]) -> tuple[Survivor, ...]:
     names = [conform(each.name, Name, ("party", n, "name")) for n, each in enumerate(party)]
-    for number, name in enumerate(names):
-        if name and name in names[:number]:
-            raise InputError(f"two are called {name}", ("party", number, "name"))
+    refuse_twins(names)
     world = camp.empty_world(campaign, names, campaign.referee("founding"))
     for figure, given, name in zip(world.party(), party, names, strict=True):
         if isinstance(given, Character):

@@ -17,6 +17,21 @@ def plain(name: str) -> str:
     return _SEPARATORS.sub(" ", normalize("NFKC", name)).strip().casefold()
 
 
+def twins(names: Iterable[str]) -> Iterator[tuple[int, str]]:
+    """The place of each name that repeats an earlier one, and that one. Blanks are passed over."""
+    first: dict[str, str] = {}
+    for place, name in enumerate(names):
+        if (key := plain(name)) in first:
+            yield place, first[key]
+        elif key:
+            first[key] = name
+
+
+def refuse_twins(party: Iterable[str]) -> None:
+    for _, name in twins(party):
+        raise InputError(f"Two of the party are called {name}.")
+
+
 def look_up(name: str, known: Iterable[str], what: str, keys: Keys = ()) -> str:
     """The known name that was meant, or an error that gives the nearest."""
     if name in (known := tuple(known)):

@@ -17,7 +17,7 @@ from shamble.core.conform import conform, table
 from shamble.core.errors import InputError, Keys
 from shamble.core.goals import Goal
 from shamble.core.limits import MOST_PLAYERS
-from shamble.core.names import capital
+from shamble.core.names import capital, twins
 from shamble.core.options import amend
 from shamble.core.scenario import Scenario, idle_key_errors
 from shamble.core.set_pieces.changes import map_after, map_with_ways_open
@@ -116,7 +116,7 @@ def review(draft: Draft, game: Underway | None = None) -> Review:
         if (removable := is_removable(idle.keys)) or not game:
             found.mistakes.append(replace(_mistake(idle, tidy, profile), removable=removable))
     doubts = (*_cut_off(tidy, regions, profile), *_cramped(tidy, regions), *mistimed(scenario))
-    for keys, text in doubts:
+    for keys, text in (*doubts, *_namesakes(tidy)):
         if not any(keys == mistake.keys for mistake in found.mistakes):
             found.warnings.append(_remark(text, keys, tidy, profile))
     return found
@@ -205,6 +205,11 @@ def _cut_off(
             place: Any = tuple(thing.get("at") or thing["area"])
             if starts[0] not in (regions.beside if "at" in thing else regions.within)(place):
                 yield keys, f"{capital(name)} can't be reached from the start."
+
+
+def _namesakes(draft: Draft) -> Iterator[tuple[Keys, str]]:
+    for seat, name in twins(each.get("name", "") for each in draft.get("party", ())):
+        yield ("party", seat), f"Two of the party are called {name}."
 
 
 def _cramped(draft: Draft, regions: Regions) -> Iterator[tuple[Keys, str]]:

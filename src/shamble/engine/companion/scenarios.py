@@ -11,6 +11,7 @@ from shamble.core.conform import conform
 from shamble.core.errors import InputError
 from shamble.core.goals import Goal
 from shamble.core.limits import MOST_AT_A_REAL_TABLE, MOST_ROUNDS
+from shamble.core.names import refuse_twins
 from shamble.core.scenario import Players, Scenario
 
 S = TypeVar("S")
@@ -55,9 +56,7 @@ def scenario_for(game: str, names: Sequence[str]) -> Scenario[Any]:
 
 def _party(model: Any, names: Sequence[str]) -> tuple[Any, ...]:
     """Each has the gear of someone in the model's party."""
-    typed = [name.casefold() for name in names if name]
-    if len(set(typed)) < len(typed):
-        raise InputError("two of the party have the same name", ("party",))
+    refuse_twins(names)
     # A game whose scenarios list nobody has a default for all that a member can have.
     usual = model.party or conform([{}], get_type_hints(type(model))["party"])
     return tuple(replace(usual[n % len(usual)], name=name) for n, name in enumerate(names))

@@ -61,18 +61,34 @@ export function ask(title, build) {
   });
 }
 
-/** @type {(title: string, label: string, value: string, longest: number) => Promise<string | null>} */
-export function askText(title, label, value, longest) {
+/**
+ * @param {string} title
+ * @param {string} label
+ * @param {string} value
+ * @param {number} longest
+ * @param {(text: string) => Promise<string>} [objectionTo] While it gives one, the dialog stays open.
+ * @returns {Promise<string | null>}
+ */
+export function askText(title, label, value, longest, objectionTo) {
   return ask(title, (answer) => {
     const input = el("input", { value, maxLength: longest, required: true, autofocus: true });
     input.addEventListener("focus", () => input.select(), { once: true });
+    const problem = el("p", { className: "problem", role: "alert" });
+    input.addEventListener("input", () => problem.replaceChildren());
     const form = el(
       "form",
       "stack",
       el("label", "stack", label, input),
+      problem,
       el("button", "primary", "Save"),
     );
-    onSubmit(form, () => answer(input.value));
+    onSubmit(form, async () => {
+      const text = input.value;
+      const objection = await objectionTo?.(text);
+      if (!objection) return answer(text);
+      problem.textContent = objection;
+      input.focus();
+    });
     return [form];
   });
 }

@@ -13,6 +13,8 @@ export class OfferDialogs {
   form = null;
   /** @type {{about: string, action: Action} | undefined} The last answers to a dialog of picks. */
   #picked;
+  /** @type {{action: Action, settle: (objection: string) => void} | null} Text that is being checked. */
+  #typed = null;
 
   /** @param {(request: Request) => void} ask */
   constructor(ask) {
@@ -29,7 +31,10 @@ export class OfferDialogs {
         if (choice === null) return null;
         action.choice = choice;
       } else if (slot.kind === "text") {
-        const text = await askText(title, slot.label, slot.value, slot.longest);
+        // The rules can judge only a whole action.
+        const check = offer.slots.length === 1 ? this.#objectionTo.bind(this, offer) : undefined;
+        const text = await askText(title, slot.label, slot.value, slot.longest, check);
+        this.#typed = null;
         if (text === null) return null;
         action.text = text;
       }
@@ -37,11 +42,25 @@ export class OfferDialogs {
     return this.#fillForm(offer, action);
   }
 
-  /** @type {(reply: PreviewReply) => boolean} Whether it was for the form that is open. */
+  /** @type {(reply: PreviewReply) => boolean} Whether it was for the dialog that is open. */
   takePreview(reply) {
+    const { verb, text } = reply.action;
+    if (this.#typed?.action.verb === verb && this.#typed.action.text === (text ?? "")) {
+      this.#typed.settle(reply.objection);
+      return true;
+    }
     const isOwn = this.form?.offer.action.verb === reply.action.verb;
     if (isOwn) this.form?.hearPreview(reply);
     return isOwn;
+  }
+
+  /** @type {(offer: Choosable, text: string) => Promise<string>} */
+  #objectionTo(offer, text) {
+    const action = { ...offer.action, text };
+    return new Promise((settle) => {
+      this.#typed = { action, settle };
+      this.ask({ kind: "preview", action, tool: offer.tool ?? false });
+    });
   }
 
   /**
