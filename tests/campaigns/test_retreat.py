@@ -87,6 +87,12 @@ def test_the_bot_retreats_when_it_is_both_broken_and_outnumbered(start, dead, fo
     assert (action.verb == "call retreat") == flees
 
 
+def test_the_preview_gives_the_scenarios_warning(start):
+    match = start(retreat={"warning": "The sledge stays here."})
+    plan = retreat.plan(match.world, match.player, call(match.world))
+    assert plan.preview().warning == "The sledge stays here."
+
+
 @pytest.mark.parametrize("game", catalogue.games())
 def test_in_each_game_it_is_offered_and_ends_the_game_with_the_round(game):
     tables = {"game": game, "title": "Field", "players": 2, "start": [1, 1, 4, 4], "retreat": {}}

@@ -124,11 +124,14 @@ class _OutingBuilder:
 
     def scenario(self) -> Scenario[Any]:
         campaign, rules, site = self.campaign, self.campaign.rules, self.site
+        retreat: Draft = {"within": rules.retreat_within, "die": rules.retreat_die}
+        if rules.retreat_loss:
+            retreat["warning"] = f"The party will lose {rules.retreat_loss}% of its supplies."
         draft = framed(campaign, names_by_seat(campaign.party)) | {
             "title": self.outing.title[:60],
             "blurb": self.outing.text,
             "start": list(site.start_area),
-            "retreat": {"within": rules.retreat_within, "die": rules.retreat_die},
+            "retreat": retreat,
             "map": self.layout | {"buildings": site.buildings(self.layout.get("buildings", []))},
         }
         parts = {

@@ -58,7 +58,9 @@ def plan(world: World[F, Any], figure: F, action: Action) -> Plan:
     def preview() -> Preview:
         chances = (f"{each.name}: {_working(world, each)}" for each in world.party())
         caution = "Foes can still close in before the rolls. As things stand:"
-        return Preview("Give up the goal as this round ends", [caution, *chances])
+        assert world.scenario.retreat
+        cost = world.scenario.retreat.warning
+        return Preview("Give up the goal as this round ends", [caution, *chances], cost)
 
     return Plan(resolve, [], preview, free=True)
 

@@ -28,6 +28,8 @@ class Retreat(Struct, frozen=True, kw_only=True):
 
     within: Annotated[int, Meta(ge=0, le=50)] = 3
     die: Annotated[int, Meta(ge=2, le=20)] = 6
+    warning: Annotated[str, Meta(max_length=200)] = ""
+    """What else it costs, which a player reads before calling it."""
 
 
 class GameScenario(DeckScenario[R], Generic[R], frozen=True, kw_only=True):
