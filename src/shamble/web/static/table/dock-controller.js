@@ -29,6 +29,8 @@ export class DockController {
   paused = isSwitchedOn(PAUSED);
   #keypad = new Keypad((faces) => this.game.command({ kind: "faces", faces }));
   #botTimer = 0;
+  /** The chair has asked for the party, and gets it in place of the bot's next step. */
+  #isTakingOver = false;
   #wasWanted = true;
   /** @type {HTMLElement | undefined} */
   #botsButton;
@@ -43,6 +45,7 @@ export class DockController {
     clearTimeout(this.#botTimer);
     const dock = dockFor(chooser.mode, chooser.context, participants.isWanted(update));
     if (!dock) return;
+    if (dock.kind !== "bots") this.#isTakingOver = false;
     const wanted = participants.isWanted(update) && !participants.alone;
     if (wanted && !this.#wasWanted) {
       playSound("seat");
@@ -54,7 +57,7 @@ export class DockController {
     this.#fillDock(dock);
   }
 
-  /** Says that the bot has the whole party. The chair can pause it, and take over. */
+  /** Says that the bot has the whole party. The chair can pause it, or take over. */
   showBots() {
     const toggle = () => {
       this.paused = !this.paused;
@@ -67,9 +70,12 @@ export class DockController {
     const shown = this.#botsButton;
     // The bot takes several steps a second, and a press is lost if its button is replaced.
     if (shown?.isConnected && !shown.inert && (!isChair || shown.textContent === label)) return;
-    const takeOver = () => this.game.command({ kind: "hand", seat: null, bot: false });
+    const takeOver = () => {
+      this.#isTakingOver = true;
+      this.game.playback.skip();
+      this.show();
+    };
     const take = button("", takeOver, icon("party"), "Take over");
-    take.disabled = !this.paused;
     const pause = button("", toggle, icon(symbol), label);
     const buttons = isChair ? [take, pause] : takeBackButtons(this.game);
     this.#botsButton = buttons.at(-1);
@@ -107,8 +113,13 @@ export class DockController {
   #runBots() {
     this.showBots();
     const proceed = () => this.game.command({ kind: "proceed" });
-    if (!this.paused && this.game.participants.isChair)
-      this.#botTimer = setTimeout(proceed, BOT_PAUSE_MS);
+    const takeOver = async () => {
+      if (!(await this.game.command({ kind: "hand", seat: null, bot: false }))) return;
+      this.#isTakingOver = false;
+      this.show();
+    };
+    if (this.game.participants.isChair && (this.#isTakingOver || !this.paused))
+      this.#botTimer = setTimeout(this.#isTakingOver ? takeOver : proceed, BOT_PAUSE_MS);
   }
 
   /** @type {(question: Question, figure: FigureView | undefined) => void} */
