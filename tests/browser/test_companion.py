@@ -114,6 +114,7 @@ def test_the_companion_plays_the_skirmish_with_real_dice_and_points_at_the_noise
     game.tap("Cover")
     expect(game.bands.first).to_contain_text("4 or less")
     game.finish()
+    expect(game.dock.locator(".batch")).to_contain_text("4 or less")
     game.roll(6)
     game.tap("2 zombies")
     expect(game.bands.first).to_contain_text("4 or less")

@@ -35,7 +35,7 @@ export class CompanionDock {
       return game.startRace(question.text, question.race, true);
     }
     if (race) return showSpectating(race, awaitedFigure, game);
-    if (roll) return this.#keypad.show(roll, update.revision, game.figure(roll.figure));
+    if (roll) return this.#keypad.show(roll, update.revision, game.figure(roll.figure), game.need);
     if (question && !question.race) return this.#ask(question);
     const actors = waiting.filter((id) => update.offers[id]?.length);
     if (actors.length && !awaited) return showStep(actors, game);

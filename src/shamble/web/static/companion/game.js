@@ -38,6 +38,8 @@ export class Companion extends BaseGame {
   /** Nothing can be chosen while a step plays out, or while the socket is down. */
   #isReady = false;
   #bar;
+  /** @type {{revision: number, figure: number, need?: string} | undefined} The last action sent. */
+  #attempt;
   /** @param {Choosable} offer */
   pick = (offer) => this.start(offer);
 
@@ -91,6 +93,13 @@ export class Companion extends BaseGame {
     return this.update.view.figures.find(({ counter }) => counter.id === id);
   }
 
+  /** What the last action's preview said that it needs, while its first dice are being rolled. */
+  get need() {
+    const [{ revision, roll }, attempt] = [this.update, this.#attempt];
+    const isItsRoll = attempt?.revision === revision - 1 && attempt.figure === roll?.figure;
+    return isItsRoll ? attempt.need : undefined;
+  }
+
   /**
    * Asks for whatever an offer needs, and sends it.
    * @type {(offer: Choosable, given?: Partial<Action>) => Promise<unknown>}
@@ -114,6 +123,8 @@ export class Companion extends BaseGame {
   async send({ tool }, action) {
     const { draft } = this;
     this.draft = null;
+    const need = draft?.previewOf(action)?.preview?.need;
+    this.#attempt = { revision: this.update.revision, figure: action.figure, need };
     if (!(await this.command({ kind: tool ? "tool" : "act", action }))) return;
     this.draft ??= draft;
     this.render();

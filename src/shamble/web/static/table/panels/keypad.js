@@ -37,15 +37,20 @@ export class Keypad {
     this.send = send;
   }
 
-  /** @type {(wanted: WantedDice, revision: number, figure: FigureView | undefined) => void} */
-  show(wanted, revision, figure) {
+  /**
+   * @param {WantedDice} wanted
+   * @param {number} revision
+   * @param {FigureView | undefined} figure
+   * @param {string} [need] What the first of these dice must show, such as "6 or less".
+   */
+  show(wanted, revision, figure, need) {
     const batch = JSON.stringify([revision, wanted]);
     if (batch !== this.#batch) this.#enter([]);
     this.#batch = batch;
     /** @type {(faces: number[], tens?: number) => void} */
     const enter = (faces, tens) => {
       this.#enter(faces, tens);
-      this.show(wanted, revision, figure);
+      this.show(wanted, revision, figure, need);
     };
     const { dice } = wanted;
     const faces = this.#faces;
@@ -56,7 +61,8 @@ export class Keypad {
       return el("li", { ariaCurrent: `${index === faces.length}` }, shown);
     });
     const { purpose, sides } = next ?? dice[dice.length - 1];
-    const note = sides > MOST_FACES ? `${purpose}. Tens first, and 00 is ${sides}.` : purpose;
+    const aim = need && purpose === dice[0].purpose ? `${purpose}: ${need}` : purpose;
+    const note = sides > MOST_FACES ? `${aim}. Tens first, and 00 is ${sides}.` : aim;
     const title = `${figure ? `${figure.sheet.name}: roll` : "Roll"} ${inWords(dice)}`;
     const back = () => enter(this.#tens === null ? faces.slice(0, -1) : faces);
     const takeBack = repeating(iconButton("undo", "Take back a die", back));
