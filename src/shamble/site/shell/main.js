@@ -3,8 +3,15 @@
 import { Engine } from "./engine.js";
 import { Frame } from "./frame.js";
 import { startRelay } from "./relay.js";
-import { DownloadError, keep, keepOnly, keptReleases, newestRelease } from "./releases.js";
-import { hideStatus, showOffer, showProgress, showStop } from "./status.js";
+import {
+  DownloadError,
+  isAllKept,
+  keep,
+  keepOnly,
+  keptReleases,
+  newestRelease,
+} from "./releases.js";
+import { hideStatus, showNote, showOffer, showProgress, showStop } from "./status.js";
 import { takeOver } from "./tabs.js";
 import {
   changeTo,
@@ -23,6 +30,8 @@ const UNABLE =
   " store data, or try a newer browser.";
 const CUT_SHORT = "Shamble didn't finish downloading. It needs the network the first time.";
 const NO_ROOM = "This browser has no room to keep Shamble, so it will need the network each time.";
+const GAMES_KEPT = "Shamble is now on this device, and ready to play with no network.";
+const ALL_KEPT = "Printing now works with no network too.";
 const ELSEWHERE = "Shamble is open in another tab. Your games are there too.";
 
 const engine = new Engine();
@@ -54,6 +63,7 @@ async function start() {
   isReady = true;
   if (isKept) hideStatus();
   else showOffer(NO_ROOM, "Close", hideStatus);
+  if (isKept && !isReturning) showNote(GAMES_KEPT);
   refresh();
 }
 
@@ -102,7 +112,9 @@ function noteFirstUse() {
 async function refresh() {
   // A first visit downloads no more than a game needs, until that game has begun.
   if (!isReady || hasStopped || !(hasBeenUsed || isReturning)) return;
+  const wasAllKept = await isAllKept();
   await fetchUpdates();
+  if (!wasAllKept && (await isAllKept())) showNote(ALL_KEPT);
   const waiting = await waitingRelease();
   if (waiting && frame.path === "/")
     showOffer("A new version of Shamble is ready.", "Use it now", () => changeTo(waiting));

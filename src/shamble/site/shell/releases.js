@@ -66,6 +66,17 @@ export async function keep(release, files, progress) {
   await cache.put(LISTING, new Response(JSON.stringify(release)));
 }
 
+/** Whether every file of the release in use is kept, and not just those that a game needs. */
+export async function isAllKept() {
+  const [inUse] = await keptReleases();
+  if (!inUse) return false;
+  const cacheName = PREFIX + inUse.version;
+  const kept = Object.keys(inUse.later).map((name) =>
+    caches.match(new URL(name, SITE), { cacheName }),
+  );
+  return (await Promise.all(kept)).every(Boolean);
+}
+
 /** @param {Release[]} releases Every other is deleted. */
 export async function keepOnly(...releases) {
   const wanted = releases.map(({ version }) => PREFIX + version);

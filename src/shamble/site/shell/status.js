@@ -1,4 +1,4 @@
-/** What the shell itself shows: the cover, and one message with a bar or a button. */
+/** What the shell itself shows: the cover, one message with a bar or a button, and a passing note. */
 
 /** @type {(selector: string) => any} */
 const find = (selector) => document.querySelector(selector);
@@ -13,8 +13,13 @@ const words = find(".status p");
 const bar = find(".status progress");
 /** @type {HTMLButtonElement} */
 const button = find(".status button");
+/** @type {HTMLElement} */
+const note = find(".passing");
+
+const NOTE_MS = 8000;
 
 let hasStopped = false;
+let noteTimer = 0;
 
 /** @type {(text: string, control: HTMLElement, isAside?: boolean) => void} */
 function show(text, control, isAside = false) {
@@ -46,6 +51,14 @@ export function showStop(text, label, onclick) {
   cover.hidden = false;
   show(text, button);
   Object.assign(button, { textContent: label, onclick });
+}
+
+/** @param {string} text It may come in mid-game, so it takes no taps and goes by itself. */
+export function showNote(text) {
+  if (hasStopped) return;
+  note.textContent = text;
+  clearTimeout(noteTimer);
+  noteTimer = setTimeout(() => note.replaceChildren(), NOTE_MS);
 }
 
 export function hideStatus() {
