@@ -136,6 +136,8 @@ class Welcome(_Message):
     """The house rules that differ from the game's defaults."""
     usual_rules: dict[str, Any]
     """The game's defaults for those, by key."""
+    scenario_rules: list[str]
+    """The keys of those that came with the scenario, and that the table didn't choose."""
     models: dict[str, str]
     """What each added row is like, by keys such as `weapons.crossbow.like`."""
     you: int | None

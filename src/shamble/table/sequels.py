@@ -38,7 +38,7 @@ class CarryOver(Struct, frozen=True):
 
 def for_next_scenario(table: BaseTable) -> CarryOver:
     world, master = _world_of(table, unpaused(table.snapshot)), table.ruleset.info.master
-    origin = _origin_of(table)
+    origin = origin_of(table)
     calendar = master.calendar(world) or origin.calendar
     origin = replace(origin, calendar=calendar, has_veterans=True)
     return _earlier(table, world, origin)
@@ -46,7 +46,7 @@ def for_next_scenario(table: BaseTable) -> CarryOver:
 
 def for_playing_again(table: BaseTable) -> CarryOver:
     """Characters who came from another game start again as they arrived."""
-    origin, first = _origin_of(table), table.store.revision(table.id, 0).snapshot
+    origin, first = origin_of(table), table.store.revision(table.id, 0).snapshot
     return _earlier(table, _world_of(table, first) if origin.has_veterans else None, origin)
 
 
@@ -104,7 +104,7 @@ def _world_of(table: BaseTable, snapshot: Snapshot) -> World:
     return world
 
 
-def _origin_of(table: BaseTable) -> Origin:
+def origin_of(table: BaseTable) -> Origin:
     """The game's origin, plus the house rules that were changed during play."""
     first, usual = table.scenario_version(0), table.ruleset.info.rules()
     if not (origin := table.store.revision(table.id, 0).entry.origin):

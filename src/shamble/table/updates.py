@@ -19,7 +19,7 @@ from shamble.core.plans import labels
 from shamble.core.questions import Question
 from shamble.core.ruleset import NOBODY, Automatic, Waiting
 from shamble.core.scenario import Scenario
-from shamble.table import history, outings, pauses, rights, successors
+from shamble.table import history, outings, pauses, rights, sequels, successors
 from shamble.table.endings import Endings
 from shamble.table.messages import (
     Awaited,
@@ -110,6 +110,7 @@ class UpdateBuilder:
         )
         update = self.update(person, self._recent)
         house_rules, models = _house_rules(table.scenario)
+        chosen = sequels.origin_of(table).house_rules if house_rules else frozenset()
         return Welcome(
             name=table.store.name(table.id),
             game=info.title,
@@ -121,6 +122,7 @@ class UpdateBuilder:
                 each.key: each.default
                 for each in changed_options(info.rules(), table.scenario.rules)
             },
+            scenario_rules=[each.key for each in house_rules if each.key not in chosen],
             models=models,
             you=None if person == SCREEN else person.id,
             members=members(table),

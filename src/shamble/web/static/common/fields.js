@@ -81,7 +81,7 @@ const choicesOf = ({ choices = [] }) => choices.map((each) => new Option(each ||
 const boundsOf = ({ least, most }) => ({ min: `${least ?? ""}`, max: `${most ?? ""}` });
 
 /** @type {(value: Option["default"]) => string} */
-function spoken(value) {
+export function spoken(value) {
   if (typeof value === "boolean") return value ? "on" : "off";
   return `${value}` || "empty";
 }

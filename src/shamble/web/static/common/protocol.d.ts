@@ -994,6 +994,7 @@ export interface Welcome {
   scenery: Scenery;
   house_rules: Option[];
   usual_rules: Record<string, any>;
+  scenario_rules: string[];
   models: Record<string, string>;
   you: number | null;
   members: Members;

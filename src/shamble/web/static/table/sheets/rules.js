@@ -3,7 +3,9 @@
 import { call, singly } from "../../common/api.js";
 import { choice, openDialog } from "../../common/dialogs.js";
 import { el, onSubmit } from "../../common/dom.js";
+import { spoken } from "../../common/fields.js";
 import { housePicker } from "../../common/house.js";
+import { rowOf } from "../../common/rows.js";
 import { capital } from "../../common/words.js";
 import { houseForm } from "../../inventing/form.js";
 import { invent } from "../../inventing/inventor.js";
@@ -54,6 +56,7 @@ export async function editRules(game) {
     "",
     participants.isHost &&
       housePicker(welcome.game_id, rules, { models: welcome.models, onchange }),
+    scenariosOwn(welcome),
     rules.element,
     el("footer", "", status, el("button", "primary", "Play on with these rules")),
   );
@@ -67,6 +70,17 @@ export async function editRules(game) {
   });
   onSubmit(form, play);
   const dialog = openDialog("House rules", "house-rules", form);
+}
+
+/** @param {Welcome} welcome Says why the form counts changes that nobody here has made. */
+function scenariosOwn({ house_rules, scenario_rules }) {
+  const [first, ...others] = house_rules.filter(({ key }) => scenario_rules.includes(key));
+  if (!first) return false;
+  const words =
+    others.length || rowOf(first.key)
+      ? "This scenario has house rules of its own, which count as changed."
+      : `This scenario changes one rule itself: “${first.label}” is ${spoken(first.default)}.`;
+  return el("small", "scenarios-own", words);
 }
 
 /**
