@@ -122,7 +122,7 @@ function paintLabels(ctx, names, { scenery }, pixel) {
 }
 
 /**
- * In play a picture's walls are left to its artist. Here they must show at any zoom, to be checked.
+ * Here a picture's walls keep their width at any zoom, and each kind its colour, to be checked.
  * @type {(ctx: Context, survey: Survey, pixel: number) => void}
  */
 export function paintWallsOverPicture(ctx, { scenery }, pixel) {

@@ -50,13 +50,13 @@ export function paintOverPicture(brush, palette, scenery) {
   paintGrid(brush, palette, scenery);
   paintProps(brush, palette, props, "standing");
 
-  // Thin lines show what blocks the way, and leave the artist's own walls to be seen.
+  // Walls have no shadows here, and are a little thinner than usual, so the artist's own still show.
   /** @type {[kind: WallKind, colour: string, width: number][]} */
   const lines = [
-    ["wall", palette.wall.edge, 9],
-    ["wall", palette.wall.top, 4],
-    ["window", palette.wall.edge, 13],
-    ["window", palette.glass.pane, 8],
+    ["wall", palette.wall.edge, 20],
+    ["wall", palette.wall.top, 11],
+    ["window", palette.wall.edge, 20],
+    ["window", palette.glass.pane, 12],
   ];
   for (const [kind, colour, thickness] of lines) {
     for (const wall of walls) {
