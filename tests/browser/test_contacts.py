@@ -39,7 +39,7 @@ def test_a_figure_from_the_collection_walks_on_with_its_photo(sit, tmp_path):
         player.press("Play with these rules")
         player.settle()
         expect(player.log).to_contain_text("<b>Marshal</b>.")
-        assert player.update["view"]["clock"] == "Z+1, C-1: day 15, suburban night"
+        assert player.update["view"]["clock"] == "Day 15, night"
         [marshal] = player.counters("friend")
 
         def shows_the_photo():

@@ -119,7 +119,8 @@ def test_a_contact_in_sight_is_resolved_with_its_discards_in_the_log(game):
         (6, 5),
     ]
     assert (len(table.side("zombie")), len(table.contacts())) == (3, 1)
-    assert "Z-2, C+2: day 15, rural day" in table.view.clock
+    assert str(table.world.state.contacts.pile.deck.modifiers) == "Z-2, C+2"
+    assert table.view.clock.endswith("Day 15")
 
 
 @each_game
@@ -290,7 +291,8 @@ def test_night_falls_on_the_same_cards_and_a_figure_that_the_gm_moves_looks_roun
     table.rule("move", table.side("party")[0].id, spot=table.contacts()[0])
     assert "3 zombies. 1d3 rolls 1, +2 makes 3." in table.log
     table.ruleset.info.resample_hidden(table.world, SeededReferee(1))
-    assert "Z+2, C-2" in table.view.clock
+    assert str(table.world.state.contacts.pile.deck.modifiers) == "Z+2, C-2"
+    assert "Day 15, night" in table.view.clock
 
 
 @each_game
@@ -323,7 +325,8 @@ def test_day_area_and_time_are_settings(game):
 
 def test_the_decks_house_rules_can_add_an_area():
     scenario = strip("western", IN_THE_ROOM, rules={"areas.mall": {"like": "urban", "evening": 4}})
-    assert "Z+4, C-4" in Game(catalogue.adjust(scenario, {"area": "Mall"})).view.clock
+    table = Game(catalogue.adjust(scenario, {"area": "Mall"}))
+    assert str(table.world.state.contacts.pile.deck.modifiers) == "Z+4, C-4"
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ scripts/sample_games.py makes the samples. Keys that have been added to a view s
 
 import gzip
 import json
+import re
 import shutil
 from contextlib import closing
 from functools import cache
@@ -53,9 +54,15 @@ def shown_then(samples):
 
 
 def as_drawn_now(shown):
-    """Someone who calls for help once had the goal's marker, and the party once shared a hint."""
+    """Someone who calls for help once had the goal's marker, and the party once shared a hint.
+
+    The clock once gave the deck's modifiers and the area.
+    """
     if "markers" in shown:
         shown.pop("hint", None)
+    if "clock" in shown:
+        clock = re.sub(r"Z\S+ C\S+ day (\d+), \w+", r"Day \1,", shown["clock"])
+        shown["clock"] = clock.removesuffix(", day")
     is_call = shown.get("kind") == "goal" and "calling for help" in shown.get("label", "")
     return shown | {"kind": "calling"} if is_call else shown
 

@@ -78,5 +78,5 @@ class Contacts(Struct, Generic[P]):
         return notes
 
     def clock(self) -> str:
-        deck = self.pile.deck
-        return f"{deck.modifiers}: day {deck.setting.day}, {deck.setting.area} {deck.setting.time}"
+        setting = self.pile.deck.setting
+        return f"Day {setting.day}" + ("" if setting.time == "day" else f", {setting.time}")

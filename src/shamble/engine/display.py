@@ -111,10 +111,8 @@ class Display(ABC, Generic[W, F]):
         return ()
 
     def clock(self) -> str:
-        if not (contacts := self.world.state.contacts):
-            return ""
-        setting = contacts.pile.deck.setting
-        return contacts.clock() if self.world.has_map else f"Day {setting.day}, {setting.time}"
+        contacts = self.world.state.contacts
+        return contacts.clock() if contacts else ""
 
     def fight_so_far(self) -> str:
         """The headway made with a goal of the kind "defeat"."""

@@ -40,7 +40,7 @@ def names_for(rules: "HouseRules", key: str) -> Mapping[str, str] | None:
             sides = _PEOPLE | horde
             return sides | {kind: with_article(kind) for kind in kinds if kind not in sides}
         case "weapon":
-            return {name: f"the {title}" for name, title in rules.weapon_titles().items()}
+            return {name: rules.the_weapon(name) for name in rules.weapon_titles()}
         case "by_status" | "target_status" | "status" | "clear":
             return {name: status.name for name, status in rules.all_statuses().items()}
         case "kind":

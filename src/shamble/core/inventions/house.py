@@ -112,6 +112,11 @@ class HouseRules(Struct, frozen=True, kw_only=True):
         """Every weapon that an attack can be made with, and what a sentence calls it."""
         return {name: name for name in self.weapon_rows()}
 
+    def the_weapon(self, name: str) -> str:
+        """Such as "the axe", or "bare hands"."""
+        title = self.weapon_titles()[name]
+        return title if title == "bare hands" else f"the {title}"
+
     def built_in(self) -> tuple[list[Rule], list[Status]]:
         """The game's own options that are switched on, and that work as inventions do."""
         return [], []

@@ -196,4 +196,4 @@ class Rules(HouseRules, frozen=True, kw_only=True):
         return self.roles[kind].side
 
     def weapon_titles(self) -> dict[str, str]:
-        return {name: name for name in self.weapons} | {BARE_HANDS: "bare hand"}
+        return {name: name for name in (*self.weapons, BARE_HANDS)}

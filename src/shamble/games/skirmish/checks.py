@@ -20,7 +20,8 @@ class SkirmishItems(Items[Figure, Point]):
         """A soldier carries one gun, and so chooses."""
         if loot == figure.weapon:
             return
-        new, old = map(self.world.rules.title_of, (loot, figure.weapon))
+        titles = self.world.rules.weapon_titles()
+        new, old = titles[loot], titles[figure.weapon]
         choices = Choice("take", f"Take the {new}"), Choice("keep", f"Keep the {old}")
         question = Question("loot", figure.id, f"{figure.name} can carry one gun.", choices, "take")
         if referee.ask(question) == "take":

@@ -170,7 +170,12 @@ class Rules(HouseRules, frozen=True, kw_only=True):
         return [_SUPPRESSION] if self.suppression else [], [_SUPPRESSED]
 
     def weapon_titles(self) -> dict[str, str]:
-        return {name: self.title_of(name) for name in self.weapons} | {HANDS: "bare hand"}
+        return {name: self._in_a_sentence(name) for name in self.weapons} | {HANDS: "bare hands"}
+
+    def _in_a_sentence(self, weapon: str) -> str:
+        """A title loses its capital, unless it has others, as "SAW machine gun" does."""
+        title = self.title_of(weapon)
+        return title.lower() if title == title.capitalize() else title
 
     def title_of(self, weapon: str) -> str:
         """A weapon that a house rule adds goes by its own name, not its model's."""

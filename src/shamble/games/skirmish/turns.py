@@ -57,7 +57,7 @@ def bar_to_firing(world: World, soldier: Figure) -> str:
     if soldier.shots:
         return f"{soldier.name} has no shots left this round."
     if soldier.moved or soldier.busy:
-        return f"The {world.rules.title_of(soldier.weapon)} can't move and fire."
+        return f"The {world.rules.weapon_titles()[soldier.weapon]} can't move and fire."
     return f"Too late for this round: {soldier.name} has to fire before anyone moves."
 
 

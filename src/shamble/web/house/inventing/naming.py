@@ -51,8 +51,8 @@ def for_rule(rules: HouseRules, rule: Rule) -> str:
         what = capital(then.status) or f"No longer {then.clear}"
     else:
         what = _by_sign(_RULES, then.given()) or "New rule"
-    if weapon := rules.weapon_titles().get(conditions.weapon):
-        return f"{what} {'by' if then.status else 'with'} the {weapon}"
+    if conditions.weapon in rules.weapon_titles():
+        return f"{what} {'by' if then.status else 'with'} {rules.the_weapon(conditions.weapon)}"
     if conditions.within is not None:
         return f"{what} up close"
     return f"{what} from afar" if conditions.beyond is not None else what
