@@ -55,7 +55,7 @@ def test_a_built_weapon_comes_with_whoever_carries_it_and_no_other_does(version)
     if version == 1:
         record = {"version": 1, **record["sheet"], "built": record["state"]["arsenal"]}
     assert "Mine" in [arm.name for arm in enlist(later, record).arms]
-    assert list(later.state.arsenal) == ["mine"]
+    assert list(later.state.arsenal) == ["Mine"]
 
 
 def test_a_soldier_whose_gun_these_rules_lack_takes_the_seats():
