@@ -17,7 +17,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from typer.testing import CliRunner
 
-from scripts.samples import SAMPLES, evening, scenario_and_picture
+from scripts.samples import SAMPLES, night_with_friends, scenario_and_picture
 from shamble.cli.app import app
 from shamble.core.errors import InputError
 from shamble.core.zips import members
@@ -115,7 +115,7 @@ def next_faces(table):
 
 
 def test_a_copy_has_every_record_of_its_original(store, pictures, tmp_path, export, resume):
-    table = lengthened(evening(store, scenario_and_picture(pictures)[0]), 60)
+    table = lengthened(night_with_friends(store, scenario_and_picture(pictures)[0]), 60)
     copy = resume(export(table))
     for part in PARTS:
         assert stored(tmp_path, copy, part) == stored(tmp_path, table, part) != []
@@ -251,7 +251,7 @@ def test_an_import_that_is_killed_is_never_listed_and_is_cleared_away(store, tmp
 
 
 def test_the_routes_stream_a_game_out_and_in_and_tell_the_table(store, pictures, tmp_path):
-    table = lengthened(evening(store, yard()), 200)
+    table = lengthened(night_with_friends(store, yard()), 200)
     with Server(tmp_path) as server:
         with server.open("GET", f"/api/tables/{table.id}/export") as response:
             file = response.read()
