@@ -48,7 +48,8 @@ _POST_SPACING = 2 * METRE
 _POSTS_TRIED = 8
 # What a climb is worth to someone who chooses a way.
 _CLIMB = round(6 * METRE)
-_LINES_CACHED = 100_000
+# The planner asks about new lines all the time, so a larger cache only takes more memory.
+_LINES_CACHED = 10_000
 
 
 def points(metres: float) -> int:
