@@ -101,7 +101,7 @@ def test_the_day_and_the_time_last_through_a_scenario_with_no_contacts(server, g
     for scenario in (f"mine/{game}", f"{game}/outbreak"):
         table = server.new_table(scenario, after=table)
     with Player(server, table) as host:
-        assert "day 23" in host.update["view"]["clock"]
+        assert "Day 23" in host.update["view"]["clock"]
         # Zombiepocalypse's clock has gone on showing the hour that its outbreak starts at.
         assert host.update["view"]["clock"].endswith("evening" if game == "z3e" else "night")
 
