@@ -61,12 +61,13 @@ class Inventive(Protocol):
 
 def options_of(rules: Struct) -> list[Option]:
     """Every option of a struct, with its present value as the default."""
-    return list(_options(rules, prefix="", group="", rulings=()))
+    return list(_options(rules))
 
 
 def changed_options(rules: Struct, usual: Struct) -> list[Option]:
-    defaults = {each.key: each.default for each in options_of(usual)}
-    return [each for each in options_of(rules) if defaults.get(each.key) != each.default]
+    defaults = {each.key: each.default for each in _options(usual, other=rules)}
+    options = _options(rules, other=usual)
+    return [each for each in options if defaults.get(each.key) != each.default]
 
 
 def in_theme(options: list[Option]) -> list[Option]:
@@ -90,10 +91,10 @@ def in_theme(options: list[Option]) -> list[Option]:
 
 def added_rows(rules: Struct, usual: Struct) -> dict[str, dict[str, Any]]:
     """Each row that `usual` lacks, such as `weapons.crossbow`, with the changes that add it."""
-    defaults = {each.key: each.default for each in options_of(usual)}
+    known = {each.key for each in _options(usual, other=rules)}
     rows: dict[str, dict[str, Any]] = {}
-    for each in options_of(rules):
-        if each.key not in defaults:
+    for each in _options(rules, other=usual):
+        if each.key not in known:
             row, _, field = each.key.rpartition(".")
             rows.setdefault(row, {})[field] = each.default
     return {row: _recipe(row, fields, rules, usual) for row, fields in rows.items()}
@@ -204,15 +205,24 @@ def written(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def _options(rules: Struct, prefix: str, group: str, rulings: tuple[str, ...]) -> Iterator[Option]:
+def _options(
+    rules: Struct,
+    prefix: str = "",
+    group: str = "",
+    rulings: tuple[str, ...] = (),
+    other: Struct | None = None,
+) -> Iterator[Option]:
+    """Rows that are the same in the `other` rules are left out, as a game may have hundreds."""
     for name, field in _fields(type(rules)).items():
         if not isinstance(field, inspect.Metadata) or not field.extra:
             continue
         value, kind = value_at(rules, name), field.type
         label = (field.extra_json_schema or {})["description"]
         if isinstance(kind, inspect.DictType):
+            others = value_at(other, name) if type(other) is type(rules) else {}
             for row_name, row in value.items():
-                yield from _options(row, f"{name}.{row_name}.", label, row.rulings)
+                if row != others.get(row_name):
+                    yield from _options(row, f"{name}.{row_name}.", label, row.rulings)
             continue
         yield Option(
             key=prefix + name,
