@@ -1,9 +1,9 @@
 """The guest's side of joining: taking a place by an invitation, and asking for it back."""
 
 import asyncio
-from typing import Annotated, Any
+from typing import Annotated
 
-from litestar import MediaType, Request, Response, Router, get, post
+from litestar import MediaType, Response, Router, get, post
 from litestar.di import NamedDependency
 from litestar.exceptions import NotFoundException
 from litestar.params import FromPath, JSONBody
@@ -18,6 +18,7 @@ from shamble.table.messages import PlaceWanted
 from shamble.table.people import HOST, Participants
 from shamble.table.store import Store
 from shamble.table.table import Table
+from shamble.web.asking import Asking
 from shamble.web.guard import key_cookie
 from shamble.web.invitations import EXPIRED, invited_table
 from shamble.web.keys import Keys, Visitor, digest, new_key
@@ -25,7 +26,6 @@ from shamble.web.network import Network
 from shamble.web.rooms import Rooms
 from shamble.web.services import page
 
-Asking = Request[Visitor, Any, Any]
 Ticket = Annotated[str, Meta(min_length=20, max_length=100)]
 """A secret that the device makes up, and sends again with each try."""
 

@@ -1,9 +1,9 @@
 """The host's side of joining: invitations, new keys to a place, paired devices, the network."""
 
 import asyncio
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from litestar import Request, Router, delete, get, post
+from litestar import Router, delete, get, post
 from litestar.di import NamedDependency
 from litestar.exceptions import NotFoundException, PermissionDeniedException
 from litestar.params import FromPath, JSONBody
@@ -17,9 +17,10 @@ from shamble.core.limits import LONGEST_NAME
 from shamble.table.people import HOST, Person
 from shamble.table.store import Store
 from shamble.web import opened
+from shamble.web.asking import Asking
 from shamble.web.connections import PLACE_GONE
 from shamble.web.invitations import EXPIRED, invite_to, invited_table
-from shamble.web.keys import Device, Keys, Visitor, digest, new_key
+from shamble.web.keys import Device, Keys, digest, new_key
 from shamble.web.network import Network
 from shamble.web.rooms import Rooms
 
@@ -80,7 +81,7 @@ def _links(origins: list[str], path: str) -> Links:
     return Links([link(origin + path) for origin in origins], "" if origins else _NO_NETWORK)
 
 
-def _link_as_visited(request: Request[Visitor, Any, Any], network: Network, code: str) -> Links:
+def _link_as_visited(request: Asking, network: Network, code: str) -> Links:
     """An invitation at the address that the visitor used, so that they learn no other."""
     host = request.headers["host"]
     return _links([f"{'https' if network.is_secure(host) else 'http'}://{host}"], f"/join/{code}")
@@ -88,7 +89,7 @@ def _link_as_visited(request: Request[Visitor, Any, Any], network: Network, code
 
 @get("/join/{code:str}/link", sync_to_thread=True)
 def invitation_link(
-    request: Request[Visitor, Any, Any],
+    request: Asking,
     store: NamedDependency[Store],
     network: NamedDependency[Network],
     code: FromPath[str],
@@ -99,7 +100,7 @@ def invitation_link(
 
 @get("/tables/{table_id:str}/invitation", sync_to_thread=True)
 def current_invitation(
-    request: Request[Visitor, Any, Any],
+    request: Asking,
     store: NamedDependency[Store],
     network: NamedDependency[Network],
     table_id: FromPath[str],
