@@ -14,7 +14,13 @@ _SHELL = ROOT / "src" / "shamble" / "site" / "shell"
 _STATIC = ROOT / "src" / "shamble" / "web" / "static"
 _AT_THE_TOP = ("index.html", "manifest.webmanifest", "service-worker.js")
 # The shell shows these before the service worker can serve them.
-_BORROWED = ("styles/base.css", "art/logo.svg", "art/favicon.svg", "common/old-browsers.js")
+_BORROWED = (
+    "styles/base.css",
+    "styles/buttons.css",
+    "art/logo.svg",
+    "art/favicon.svg",
+    "common/old-browsers.js",
+)
 _ICON_SIZES = (192, 512)
 # A home screen may cut an icon down to a circle of four fifths of its width.
 _ICON = """

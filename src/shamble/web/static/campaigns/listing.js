@@ -2,7 +2,7 @@
 
 import { call } from "../common/api.js";
 import { askToDelete } from "../common/confirm.js";
-import { byId, el, fill, iconButton } from "../common/dom.js";
+import { bareButton, byId, el, fill } from "../common/dom.js";
 import { savedRow } from "../common/saved-row.js";
 import { dated } from "../common/words.js";
 
@@ -22,7 +22,7 @@ export async function showCampaigns(games) {
     return savedRow(
       { href, glyph: "flag", name },
       about,
-      iconButton("trash", `Delete ${name}`, remove),
+      bareButton("trash", `Delete ${name}`, remove),
     );
   };
   byId("campaigns").hidden = campaigns.length === 0;

@@ -42,6 +42,11 @@ export function iconButton(name, label, onclick) {
   return Object.assign(button("round", onclick, icon(name)), { ariaLabel: label, title: label });
 }
 
+/** @type {typeof iconButton} One with no disc, for beside the thing that it acts on. */
+export function bareButton(name, label, onclick) {
+  return Object.assign(iconButton(name, label, onclick), { className: "round bare" });
+}
+
 /**
  * Marks a control as one to press again and again, so that a double tap on it counts twice.
  * @type {<Control extends HTMLElement>(control: Control) => Control}

@@ -1,6 +1,6 @@
 /** One option as a labelled control. */
 
-import { el, fill, iconButton } from "./dom.js";
+import { bareButton, el, fill } from "./dom.js";
 
 /** @import { Option } from "./protocol.js" */
 /** @typedef {boolean | number | string} Value A list is text with commas, as `--rule` takes it. */
@@ -23,7 +23,7 @@ export function field(option, changes, onchange, plain, usual = option.default) 
   const was = el("span", "was", `was ${spoken(usual)}`);
   const about = el("small", "", el("span", option.source, SOURCES[option.source]), was);
   const label = el("span", "", option.label, !plain && about);
-  const putBack = iconButton("undo", `Put back ${option.label}`, () => {
+  const putBack = bareButton("undo", `Put back ${option.label}`, () => {
     show(input, usual);
     note();
   });

@@ -2,7 +2,7 @@
 
 import { call } from "../common/api.js";
 import { askToDelete } from "../common/confirm.js";
-import { el, fill, iconButton } from "../common/dom.js";
+import { bareButton, el, fill } from "../common/dom.js";
 import { keptFor } from "../common/house.js";
 import { nameOf } from "../common/rows.js";
 
@@ -34,6 +34,6 @@ export class CustomRows {
       await call("DELETE", `/custom-rows/${this.#game}/${path}`);
       await this.show();
     };
-    return el("span", "creation", name, iconButton("trash", `Delete ${name}`, remove));
+    return el("span", "creation", name, bareButton("trash", `Delete ${name}`, remove));
   }
 }

@@ -3,7 +3,7 @@
 import { call } from "../common/api.js";
 import { askToDelete } from "../common/confirm.js";
 import { askText } from "../common/dialogs.js";
-import { button, byId, el, fill, iconButton } from "../common/dom.js";
+import { bareButton, button, byId, el, fill } from "../common/dom.js";
 import { LONGEST_TITLE } from "../common/limits.js";
 import { savedRow } from "../common/saved-row.js";
 import { dated } from "../common/words.js";
@@ -40,8 +40,8 @@ function row(save) {
   return savedRow(
     { href: `/tables/${save.id}`, glyph: "play", name: save.name },
     about,
-    iconButton("pencil", `Rename ${save.name}`, () => rename(save)),
-    iconButton("trash", `Delete ${save.name}`, () => remove(save)),
+    bareButton("pencil", `Rename ${save.name}`, () => rename(save)),
+    bareButton("trash", `Delete ${save.name}`, () => remove(save)),
   );
 }
 

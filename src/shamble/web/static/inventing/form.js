@@ -8,7 +8,7 @@
 import { askToDelete } from "../common/confirm.js";
 import { action, problemLine } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
-import { button, el, fill, iconButton } from "../common/dom.js";
+import { bareButton, button, el, fill } from "../common/dom.js";
 import { OptionsForm } from "../common/options.js";
 import { refill } from "../common/refill.js";
 import { isInvention } from "../common/rows.js";
@@ -153,8 +153,8 @@ export class HouseForm {
     };
     return inventionCard(
       invented,
-      iconButton("pencil", `Edit ${name}`, () => this.#invent(tableOf(invented), invented)),
-      removal && iconButton("trash", `Remove ${name}`, remove),
+      bareButton("pencil", `Edit ${name}`, () => this.#invent(tableOf(invented), invented)),
+      removal && bareButton("trash", `Remove ${name}`, remove),
     );
   }
 
@@ -189,7 +189,7 @@ export class HouseForm {
     });
     const own = on ? this.#inventions.in_force.filter(({ key }) => parts.includes(key)) : [];
     const edit = (/** @type {InForce} */ each) =>
-      iconButton("pencil", `Edit ${each.name}`, () => this.#invent(tableOf(each), each));
+      bareButton("pencil", `Edit ${each.name}`, () => this.#invent(tableOf(each), each));
     const note = isFixed ? " This game has it already." : "";
     return el(
       "li",

@@ -1,6 +1,6 @@
 /** A rule as a sentence whose blanks are menus. Each pick carries the rule that it leads to. */
 
-import { el, fill, iconButton } from "../common/dom.js";
+import { bareButton, el, fill } from "../common/dom.js";
 import { adder, line, menuBlank } from "./blanks.js";
 import { Editor } from "./editor.js";
 import { statusBody } from "./status.js";
@@ -57,7 +57,7 @@ class Sentence {
       const label = texts.with(index, "…").join("");
       return word.kind === "menu" ? this.#menu(word, label) : this.#box(word, label);
     });
-    const remove = iconButton("close", `Remove: ${texts.join("")}`, () => this.#take(without));
+    const remove = bareButton("close", `Remove: ${texts.join("")}`, () => this.#take(without));
     return line(lead, parts, remove);
   }
 

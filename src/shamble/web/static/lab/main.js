@@ -4,7 +4,7 @@ import "../common/nav.js";
 import { call, fetchScenarios, NoAnswer, pause, singly } from "../common/api.js";
 import { askToDelete } from "../common/confirm.js";
 import { tabs } from "../common/controls.js";
-import { byId, el, fill, iconButton } from "../common/dom.js";
+import { bareButton, byId, el, fill } from "../common/dom.js";
 import { Latest } from "../common/ordering.js";
 import { notice, whenLoaded } from "../common/page.js";
 import { go } from "../common/transport.js";
@@ -186,7 +186,7 @@ async function listEarlier() {
       el("small", "", headline || "Under way"),
       changes && changes.length > 0 && el("small", "brief", changes.join("; ")),
     );
-    return el("li", "", link, iconButton("trash", `Delete this run of ${title}`, remove));
+    return el("li", "", link, bareButton("trash", `Delete this run of ${title}`, remove));
   });
   byId("earlier").hidden = items.length === 0 || location.hash === "#odds";
   fill(byId("earlier"), el("h3", "", "Your runs"), el("ul", "", ...items));

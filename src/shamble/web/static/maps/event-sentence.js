@@ -1,7 +1,7 @@
 /** An event as a sentence. Its blanks are menus, boxes, and buttons that lead to the map. */
 
 import { icon } from "../art/icons.js";
-import { button, el, iconButton } from "../common/dom.js";
+import { bareButton, button, el } from "../common/dom.js";
 import { plainName } from "../common/words.js";
 import { adder, line, menuBlank } from "../inventing/blanks.js";
 import { put } from "./edits.js";
@@ -105,7 +105,7 @@ export class EventSentence {
       return index % 2 ? this.#blank({ part, clause, key: word, label }) : word;
     });
     const remove = () => this.#edit((event) => delete event[part][clause.key]);
-    const remover = lead ? iconButton("close", `Remove: ${name}`, remove) : undefined;
+    const remover = lead ? bareButton("close", `Remove: ${name}`, remove) : undefined;
     const element = line(lead, parts, remover);
     for (const key of blanksOf(clause)) refusalPlace(element, [...this.#keys, part, key]);
     return element;

@@ -6,7 +6,7 @@ import { call, callWithRevision, fetchScenarios, pathOf, startGame } from "../co
 import { askToDelete } from "../common/confirm.js";
 import { action, problemLine } from "../common/controls.js";
 import { askText } from "../common/dialogs.js";
-import { byId, el, fill, iconButton } from "../common/dom.js";
+import { bareButton, byId, el, fill } from "../common/dom.js";
 import { LONGEST_TITLE } from "../common/limits.js";
 import { notice, onReturn, whenLoaded } from "../common/page.js";
 import { savedRow } from "../common/saved-row.js";
@@ -49,7 +49,7 @@ function draftRow({ query, draft, updated }) {
   return savedRow(
     { href: `/maps/edit${query}`, glyph: "pencil", name: draft.title },
     [dated(updated)],
-    iconButton("trash", `Discard ${draft.title}`, drop),
+    bareButton("trash", `Discard ${draft.title}`, drop),
   );
 }
 

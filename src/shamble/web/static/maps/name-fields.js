@@ -2,7 +2,7 @@
 
 import { labelled, menu } from "../common/controls.js";
 import { askText } from "../common/dialogs.js";
-import { button, el, fill, iconButton } from "../common/dom.js";
+import { bareButton, button, el, fill } from "../common/dom.js";
 import { LONGEST_TITLE } from "../common/limits.js";
 import { capital, plainName } from "../common/words.js";
 import { Fields } from "./fields.js";
@@ -90,7 +90,7 @@ function group(fields, { key, label, default: usual }, controls) {
 
 /** @type {(name: string, remove: () => void) => HTMLElement} */
 const chip = (name, remove) =>
-  el("span", "chip", capital(name), iconButton("close", `Remove ${name}`, remove));
+  el("span", "chip", capital(name), bareButton("close", `Remove ${name}`, remove));
 
 /** @type {(fields: Fields, field: FormField, without: string[], add: (name: string) => void) => HTMLElement} */
 function adder(fields, field, without, add) {
@@ -133,7 +133,7 @@ export function ratingList(fields, field) {
     const rows = names.map((name) => {
       const remove = () => set(rated(names.filter((each) => each !== name)));
       const number = numbers.number(capital(name), name, { least: field.least, most: field.most });
-      return el("div", "rating", number, iconButton("close", `Remove ${name}`, remove));
+      return el("div", "rating", number, bareButton("close", `Remove ${name}`, remove));
     });
     return [
       ...rows,

@@ -1,7 +1,7 @@
 /** The story so far. A horde's minor actions fold into one line, and dice are one tap away. */
 
 import { icon } from "../../art/icons.js";
-import { button, byId, el, fill, iconButton } from "../../common/dom.js";
+import { bareButton, button, byId, el, fill } from "../../common/dom.js";
 import { hordeTitle } from "../foes.js";
 import { showPrivately } from "../sheets/figures.js";
 import { bodyChart } from "./body.js";
@@ -79,7 +79,7 @@ export class Log {
   #offerTape(entry) {
     if (entry === this.#entry || !entry.tape?.length) return;
     this.#entry = entry;
-    const change = iconButton("dice", "Change a die", () => this.changeDie(entry));
+    const change = bareButton("dice", "Change a die", () => this.changeDie(entry));
     this.#append(el("li", "tape", change), entry);
   }
 
