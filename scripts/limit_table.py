@@ -9,7 +9,7 @@ import re
 from scripts.option_tables import DOCS, markdown
 from shamble.core import limits
 
-PAGE = DOCS / "limits.md"
+PAGE = DOCS / "reference" / "limits.md"
 _MARKED = re.compile(r"(?<=<!-- limits -->\n).*(?=<!-- /limits -->)", re.DOTALL)
 _LIMIT = re.compile(r'^(\w+) = .*\n"""(.*)"""$', re.MULTILINE)
 

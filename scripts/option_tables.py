@@ -1,10 +1,10 @@
-"""Writes each game's house rules into its page of the manual.
+"""Writes every house rule into the manual's page of options.
 
 uv run python -m scripts.option_tables
 """
 
 import re
-from itertools import groupby
+from collections import defaultdict
 from pathlib import Path
 
 from shamble.campaigns import Rules as CampaignRules
@@ -13,7 +13,9 @@ from shamble.core.options import options_of, written
 from shamble.encounters.rules import Rules as DeckRules
 
 DOCS = Path(__file__).parent.parent / "docs"
-OTHER_RULES = {"deck": DeckRules, "campaigns": CampaignRules}
+PAGE = DOCS / "reference" / "options.md"
+# Every game has these tables, with the same rows and columns.
+SHARED = ("vehicles", "stunts")
 _MARKED = re.compile(r"(?<=<!-- options -->\n).*(?=<!-- /options -->)", re.DOTALL)
 _WHOSE = {"author": "author's", "ruling": "**ours**"}
 
@@ -23,19 +25,14 @@ def markdown(headings, rows):
     return "".join(f"| {' | '.join(map(str, line))} |\n" for line in lines)
 
 
-def tables(rules):
-    options = options_of(rules)
-    single = [each for each in options if "." not in each.key]
-    rows = [(f"`{o.key}`", written(o.default), _WHOSE[o.source], o.label) for o in single]
-    yield markdown(("Key", "Default", "Whose", "Meaning"), rows)
-
-    dotted = [(*each.key.split("."), each) for each in options if "." in each.key]
-    for table, members in groupby(dotted, lambda parts: parts[0]):
-        cells = {(row, field): option for _, row, field, option in members}
-        names, fields = (list(dict.fromkeys(keys)) for keys in zip(*cells, strict=True))
-        rows = [[name, *(cell(cells[name, field]) for field in fields)] for name in names]
-        yield f"Keys of the form `{table}.NAME.COLUMN`. Values in bold are our rulings.\n"
-        yield markdown(("Name", *(f"`{field}`" for field in fields)), rows)
+def tables_in(options):
+    """The options with dotted keys, by table, row and column."""
+    tables = defaultdict(lambda: defaultdict(dict))
+    for option in options:
+        if "." in option.key:
+            table, row, column = option.key.split(".")
+            tables[table][row][column] = option
+    return tables
 
 
 def cell(option):
@@ -43,15 +40,69 @@ def cell(option):
     return f"**{value}**" if option.source == "ruling" and value else value
 
 
-def page(game):
-    """The game's page, as it should be."""
-    text = (DOCS / f"{game}.md").read_text("utf-8")
-    rules = OTHER_RULES[game]() if game in OTHER_RULES else catalogue.game(game).info.rules()
-    fresh, found = _MARKED.subn(lambda _: "\n".join(tables(rules)), text)
-    assert found, f"{game}.md has no place marked for its options"
+def grid(name, rows):
+    """A table, and then a sentence for the columns that are the same in all of its rows."""
+    first, *rest = rows.values()
+    same = [column for column in first if rest and all(r[column] == first[column] for r in rest)]
+    columns = [each for each in first if each not in same]
+    lines = [[key, *(row[each] for each in columns)] for key, row in rows.items()]
+    yield markdown([f"`{each}`" for each in (name, *columns)], lines)
+    if same:
+        values = (f"`{each}` {first[each] or 'empty'}" for each in same)
+        yield f"Every row has {', '.join(values)}.\n"
+
+
+def section(title, rules):
+    options = options_of(rules)
+    yield f"## {title}\n"
+    single = (each for each in options if "." not in each.key)
+    lines = [(f"`{o.key}`", written(o.default), _WHOSE[o.source], o.label) for o in single]
+    yield markdown(("Key", "Default", "Whose", "Meaning"), lines)
+
+    for name, rows in tables_in(options).items():
+        if name in SHARED:
+            continue
+        others = [key for key, row in rows.items() if is_of_another_theme(row, rules)]
+        shown = (key for key in rows if key not in others)
+        yield from grid(name, {key: {c: cell(o) for c, o in rows[key].items()} for key in shown})
+        if others:
+            yield f"The other themes add these rows, which are ours: {', '.join(others)}.\n"
+
+
+def is_of_another_theme(row, rules):
+    return "theme" in row and row["theme"].default not in ("", rules.theme)
+
+
+def shared(games):
+    yield "## Vehicles and stunts\n"
+    order = " / ".join(f"`{game.id}`" for game in games)
+    yield f"These are all ours. Where the games differ, their values are in the order {order}.\n"
+    tables = [tables_in(options_of(game.rules())) for game in games]
+
+    def across(name, key, column):
+        values = [written(each[name][key][column].default) for each in tables]
+        return values[0] if len(set(values)) == 1 else "/".join(values)
+
+    for name in SHARED:
+        rows = tables[0][name]
+        yield from grid(name, {key: {c: across(name, key, c) for c in rows[key]} for key in rows})
+
+
+def sections():
+    games = [catalogue.game(each).info for each in catalogue.games()]
+    for game in games:
+        yield from section(game.title, game.rules())
+    yield from shared(games)
+    yield from section("The encounter deck", DeckRules())
+    yield from section("The campaign", CampaignRules())
+
+
+def page():
+    """The page, as it should be."""
+    fresh, found = _MARKED.subn(lambda _: "\n".join(sections()), PAGE.read_text("utf-8"))
+    assert found, f"{PAGE.name} has no place marked for the options"
     return fresh
 
 
 if __name__ == "__main__":
-    for name in [*catalogue.games(), *OTHER_RULES]:
-        (DOCS / f"{name}.md").write_text(page(name), "utf-8")
+    PAGE.write_text(page(), "utf-8")

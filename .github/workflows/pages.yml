@@ -1,4 +1,4 @@
-# Publishes the static site. The README says how to turn this on.
+# Publishes the static site. docs/reference/hosting.md says how to turn this on.
 name: Pages
 
 on:

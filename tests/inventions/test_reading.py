@@ -15,7 +15,7 @@ from shamble.core.limits import MOST_CHANCY, MOST_INVENTIONS
 from shamble.core.options import amend
 from shamble.games.skirmish.rules import Rules
 
-MANUAL = Path(__file__).parents[2] / "docs" / "inventing.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "reference" / "house-rules.md"
 FILE = """
 game = "skirmish"
 

@@ -23,7 +23,7 @@ pytestmark = pytest.mark.skipif(not shutil.which("openssl"), reason="openssl isn
 
 
 def typed(start, port=0):
-    manual = (DOCS / "lab-reference.md").read_text("utf-8")
+    manual = (DOCS / "reference" / "lab.md").read_text("utf-8")
     [line] = re.findall(rf"^{start}.*cluster\.pem.*", manual, re.M)
     words = shlex.split(re.sub("HOST|THIS", STAND_IN, line).replace("8786", str(port)))
     # One worker shows as much as one for each core.

@@ -14,7 +14,7 @@ from shamble.lab import cluster, exports
 from tests.yard import YARD
 
 ROOT = Path(__file__).parents[2]
-PAGES = ("lab.md", "lab-reference.md", "developers/bots.md")
+PAGES = ("reference/lab.md", "developers/bots.md")
 MANUAL = "".join((ROOT / "docs" / page).read_text("utf-8") for page in PAGES)
 
 

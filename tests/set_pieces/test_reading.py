@@ -18,7 +18,7 @@ from shamble.maps.drafts import draft_of, toml_of
 from tests.cards.pages import pages, text
 from tests.set_pieces.field import FAR_END, FENCED, GATED, MIDDLE, REACH, event, field
 
-MANUAL = (DOCS / "set-pieces.md").read_text("utf-8")
+MANUAL = (DOCS / "reference" / "set-pieces.md").read_text("utf-8")
 ROAD, CORNER = re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)
 SAY = {"say": "Boo."}
 FIRST = event("First", "round", SAY, round=5)

@@ -1,4 +1,4 @@
-"""The outbreak campaign, for any game. docs/campaigns.md has its rules.
+"""The outbreak campaign, for any game. docs/rules/campaign.md has its rules.
 
 A `Campaign` is plain data, and holds secrets: show people its `view`. Each turn is `choose`, then
 `stage` for the game, and then `conclude` or `enter` with its result.

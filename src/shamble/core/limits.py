@@ -1,6 +1,6 @@
 """Every limit on what people bring. Each is far above what a real game needs.
 
-scripts/limit_table.py makes docs/limits.md from the headings and docstrings here.
+scripts/limit_table.py makes docs/reference/limits.md from the headings and docstrings here.
 """
 
 from shamble.board import layout

@@ -1,4 +1,4 @@
 """Rules, statuses and traits that players invent, as data. `engine.inventions` enforces them.
 
-The vocabulary is closed, and nothing is evaluated. docs/inventing.md describes it.
+The vocabulary is closed, and nothing is evaluated. docs/reference/house-rules.md describes it.
 """

@@ -1,9 +1,9 @@
 """Maps and the user's own scenarios, in the browser.
 
 The routes are under /api/maps. They pass drafts: a draft is a scenario as JSON, with just the
-keys of docs/scenarios.md, and with any that is at its default left out. The server keeps no draft,
-so undo is the editor's. A refusal is a 400 whose `detail` says why, or a 412 if the change would
-overwrite newer work.
+keys of docs/reference/scenarios.md, and with any that is at its default left out. The server keeps
+no draft, so undo is the editor's. A refusal is a 400 whose `detail` says why, or a 412 if the
+change would overwrite newer work.
 """
 
 from litestar import MediaType, Router, get

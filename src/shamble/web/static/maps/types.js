@@ -1,4 +1,4 @@
-/** The editor's own types. docs/scenarios.md describes a draft's keys. */
+/** The editor's own types. docs/reference/scenarios.md describes a draft's keys. */
 
 /** @import { Scenery } from "../common/protocol.js" */
 /** @import { Review } from "./protocol.js" */
