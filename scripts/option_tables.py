@@ -17,7 +17,7 @@ PAGE = DOCS / "reference" / "options.md"
 # Every game has these tables, with the same rows and columns.
 SHARED = ("vehicles", "stunts")
 _MARKED = re.compile(r"(?<=<!-- options -->\n).*(?=<!-- /options -->)", re.DOTALL)
-_WHOSE = {"author": "author's", "ruling": "**ours**"}
+_WHOSE = {"author": "The author's rule", "ruling": "Our ruling"}
 
 
 def markdown(headings, rows):
@@ -49,28 +49,38 @@ def grid(name, rows):
     yield markdown([f"`{each}`" for each in (name, *columns)], lines)
     if same:
         values = (f"`{each}` {first[each] or 'empty'}" for each in same)
-        yield f"Every row has {', '.join(values)}.\n"
+        yield f"Every row above has {', '.join(values)}.\n"
 
 
 def section(title, rules):
     options = options_of(rules)
     yield f"## {title}\n"
-    single = (each for each in options if "." not in each.key)
-    lines = [(f"`{o.key}`", written(o.default), _WHOSE[o.source], o.label) for o in single]
-    yield markdown(("Key", "Default", "Whose", "Meaning"), lines)
+    for source, heading in _WHOSE.items():
+        single = (each for each in options if "." not in each.key and each.source == source)
+        if lines := [(f"`{each.key}`", written(each.default), each.label) for each in single]:
+            yield markdown((heading, "Default", "Meaning"), lines)
 
     for name, rows in tables_in(options).items():
         if name in SHARED:
             continue
-        others = [key for key, row in rows.items() if is_of_another_theme(row, rules)]
-        shown = (key for key in rows if key not in others)
-        yield from grid(name, {key: {c: cell(o) for c, o in rows[key].items()} for key in shown})
+        others = [key for key, row in rows.items() if is_left_to_its_theme(row)]
+        shown = {k: {c: cell(o) for c, o in r.items()} for k, r in rows.items() if k not in others}
+        if shown:
+            yield from grid(name, shown)
+        else:
+            yield f"The table `{name}` has the columns {quoted(rows[others[0]])}.\n"
         if others:
-            yield f"The other themes add these rows, which are ours: {', '.join(others)}.\n"
+            yield f"These rows of `{name}` are wholly ours: {', '.join(others)}.\n"
 
 
-def is_of_another_theme(row, rules):
-    return "theme" in row and row["theme"].default not in ("", rules.theme)
+def is_left_to_its_theme(row):
+    """The themes' own files hold the rows that have nothing of the author's."""
+    values = (each for each in row.values() if written(each.default))
+    return "theme" in row and all(each.source == "ruling" for each in values)
+
+
+def quoted(names):
+    return ", ".join(f"`{each}`" for each in names)
 
 
 def shared(games):
