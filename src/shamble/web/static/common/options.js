@@ -108,6 +108,8 @@ export class OptionsForm {
       above = element;
     }
     this.showCount();
+    // The field that is being looked for may only now have come.
+    if (this.#search.value) this.#filter();
   }
 
   /** @type {(problem: string) => string} The server names options by key, and this form by label. */
