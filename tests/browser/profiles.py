@@ -1,7 +1,20 @@
 """Browser contexts that are wiped and used again, as loading a page's scripts afresh is slow."""
 
 from collections import defaultdict
+from contextlib import suppress
 from urllib.parse import urlsplit
+
+from playwright.sync_api import Error
+
+
+def close(page):
+    """Chromium can lose the request during a navigation, and a plain `close` then waits for ever."""
+    for _ in range(20):
+        with suppress(Error), page.expect_event("close", timeout=1000):
+            page.close(run_before_unload=True)
+        if page.is_closed():
+            return
+    raise AssertionError(f"{page.url} would not close")
 
 
 class Profile:
@@ -25,7 +38,7 @@ class Profile:
     def wipe(self):
         for page in self._context.pages:
             if page is not self._opener:
-                page.close()
+                close(page)
         self._context.clear_cookies()
         while self._origins:
             stored = {"origin": self._origins.pop(), "storageTypes": "local_storage,indexeddb"}

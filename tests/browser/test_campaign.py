@@ -85,8 +85,7 @@ def test_three_outings_with_a_restart_between_them(sit, tmp_path):
         # The host sets the table from elsewhere, and the friend follows without joining again.
         api = f"/api{page.url.removeprefix(server.url)}"
         table = server.fetch("POST", f"{api}/table", {"step": server.fetch("GET", api)["step"]})
-        friend.page.wait_for_url(f"**/tables/{table['id']}", wait_until="commit")
-        friend.page.close()
+        friend.page.wait_for_url(f"**/tables/{table['id']}")
         page.get_by_role("button", name="Back to the game").wait_for()
         host.press("Hand it to the bots")
         host.press("Let them play")
