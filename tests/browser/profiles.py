@@ -8,7 +8,7 @@ from playwright.sync_api import Error
 
 
 def close(page):
-    """Chromium can lose the request during a navigation, and a plain `close` then waits for ever."""
+    """A plain `close` can wait for ever, if Chromium loses the request during a navigation."""
     for _ in range(20):
         with suppress(Error), page.expect_event("close", timeout=1000):
             page.close(run_before_unload=True)
