@@ -3,6 +3,7 @@ from base64 import b64encode
 from io import BytesIO
 
 from PIL import Image
+from playwright.sync_api import expect
 
 from tests.maps.samples import cottage
 
@@ -30,3 +31,19 @@ def test_a_maps_picture_is_painted_under_its_walls(sit, server):
 
     assert is_red(450, 450)
     assert not is_red(200, 450)
+
+
+def test_a_button_pressed_again_while_the_server_is_slow_opens_one_dialog(sit, server):
+    player, held = sit(), []
+    player.page.route("**/api/maps/styles", lambda route: held.append(route))
+    player.page.route("**/api/maps/generate", lambda route: route.abort())
+    player.page.goto(f"{server.url}/maps")
+    player.press("Generate")
+    player.pause()
+    player.press("Generate")
+    player.wait_until(lambda: len(held) == 2)
+    held[0].continue_()
+    first = player.dialog.element_handle()
+    held[1].continue_()
+    first.wait_for_element_state("hidden")
+    expect(player.page.get_by_role("dialog")).to_have_count(1)

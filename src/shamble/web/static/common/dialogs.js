@@ -7,6 +7,7 @@ import { button, el, iconButton, onSubmit } from "./dom.js";
 
 /** @type {(title: string, className: string, ...children: Child[]) => HTMLDialogElement} */
 export function openDialog(title, className, ...children) {
+  closeTwin(title, className);
   const close = iconButton("close", "Close", () => dialog.close());
   const body = el("div", "body", ...children);
   // With no control in it, keys could not scroll it in every browser.
@@ -22,6 +23,15 @@ export function openDialog(title, className, ...children) {
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/**
+ * A button whose dialog waits for a slow server gets pressed again, and each press opens one.
+ * @type {(title: string, className: string) => void}
+ */
+function closeTwin(title, className) {
+  const top = [...document.getElementsByTagName("dialog")].findLast(({ open }) => open);
+  if (top?.ariaLabel === title && top.className === className) top.close();
 }
 
 /**
