@@ -19,6 +19,7 @@ def server(tmp_path_factory):
 def test_the_users_own_scenarios_are_listed_and_a_broken_one_is_explained(server):
     shelf = server.fetch("GET", "/api/scenarios")
     assert {"z3e/reference", "mine/yard"} <= {each["id"] for each in shelf["scenarios"]}
+    assert [each["id"] for each in shelf["scenarios"][:2]] == ["z3e/farmhouse", "z3e/crosstown"]
     [problem] = shelf["problems"]
     assert "broken.toml, line 13" in problem
     assert "Did you mean 'automatic rifle'?" in problem

@@ -170,6 +170,8 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     """The best comes first."""
     rank: int = 100
     """Games are listed from the lowest."""
+    first_scenarios: tuple[str, ...] = ()
+    """The stems of those that suit a newcomer, which the pages list before the rest."""
     fog: bool = False
     """Whether it has fog in a scenario that doesn't say."""
     primer: Traversable | None = None

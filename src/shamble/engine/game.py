@@ -68,6 +68,7 @@ class Game(ABC, Generic[W]):
     palette = "night"
     words = ZOMBIES
     rank = 100
+    first_scenarios: tuple[str, ...] = ()
     fog = False
     save_version = 1
     secret_dice: frozenset[str] = frozenset()
@@ -113,6 +114,7 @@ class Game(ABC, Generic[W]):
             campaign=folder / "campaign.toml",
             bots={name: partial(self._obeying, bot) for name, bot in self.bots.items()},
             rank=self.rank,
+            first_scenarios=self.first_scenarios,
             fog=self.fog,
             master=GameMaster(),
             secret_dice=self.secret_dice | encounters.DECK_DICE | {UNSEEN, "placing"},

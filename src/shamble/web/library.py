@@ -51,7 +51,7 @@ class Library:
 
     def scenarios(self) -> tuple[dict[str, Scenario[Any]], list[str]]:
         """Scenarios by id, and what is wrong with each file that can't be read."""
-        scenarios, problems = dict(catalogue.shelf()), list(self._notices)
+        scenarios, problems = _newcomers_first(), list(self._notices)
         for scenario_id, file in self._files().items():
             try:
                 scenarios[scenario_id] = self._scenario_in(file)
@@ -178,6 +178,16 @@ class Library:
         for picture in opened.pictures:
             self._pictures.add(picture)
         return opened.scenario
+
+
+def _newcomers_first() -> dict[str, Scenario[Any]]:
+    """The scenarios that ship, game by game."""
+    shelf = catalogue.shelf()
+    ordered: list[str] = []
+    for game, ruleset in catalogue.games().items():
+        ordered += (f"{game}/{stem}" for stem in ruleset.info.first_scenarios)
+        ordered += (key for key in shelf if key.startswith(f"{game}/"))
+    return {key: shelf[key] for key in ordered if key in shelf}
 
 
 def _write(scenario_id: str, file: Path, content: bytes) -> SavedScenario:

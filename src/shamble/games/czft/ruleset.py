@@ -45,6 +45,7 @@ class CombatZone(Game[World]):
     credit = "Begun in 2006, and posted by its author at combatzonefireteam.blogspot.com"
     palette = "tactical"
     rank = 200
+    first_scenarios = ("firefight",)
     rules = staticmethod(usual_rules)
     odds_query = odds.Query
     bots = MappingProxyType({"careful": bot.careful, "reckless": bot.reckless})

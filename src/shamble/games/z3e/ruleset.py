@@ -29,6 +29,7 @@ class Zombiepocalypse(Game[World]):
     title = "Zombiepocalypse 3rd Edition"
     credit = "Chuck's system, written up by Spalls Hurgenson, with variants by Justisaur"
     rank = 1
+    first_scenarios = ("farmhouse", "crosstown", "outbreak", "cure")
     rules = staticmethod(default_rules)
     fog = True
     odds_query = odds.Query
