@@ -166,7 +166,7 @@ def test_a_pinch_draws_nothing(sit):
     expect(maker.page.get_by_role("button", name="Undo")).to_be_disabled()
 
 
-def test_the_story_is_placed_and_the_foes_follow_the_bands(sit):
+def test_things_are_placed_and_the_foes_follow_the_bands(sit):
     maker = Mapmaker(player := sit())
     page = maker.page
     maker.blank()

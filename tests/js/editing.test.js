@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { move } from "../../src/shamble/web/static/maps/edits.js";
-import { withTrueCounts } from "../../src/shamble/web/static/maps/foes.js";
+import { withTrueCounts, withUnroundedCounts } from "../../src/shamble/web/static/maps/foes.js";
 import { spreadOut } from "../../src/shamble/web/static/maps/labels.js";
 import { thingAt } from "../../src/shamble/web/static/maps/things.js";
 
@@ -39,9 +39,10 @@ test("a building takes along what is inside it, and leaves what is outside", () 
   );
 });
 
+const counted = (...counts) => counts.map((count) => ({ count }));
+const forParty = (draft, players) => withTrueCounts({ ...structuredClone(draft), players });
+
 test("a smaller party and back again leaves the bands and waves as they were", () => {
-  const counted = (...counts) => counts.map((count) => ({ count }));
-  const forParty = (draft, players) => withTrueCounts({ ...structuredClone(draft), players });
   const four = { bands: counted(13, 5, 2), waves: [{ count: 7 }, { count: 3, fixed: true }] };
   const alone = forParty(four, 1);
   assert.deepEqual(alone.bands, counted(3, 1, 1));
@@ -50,4 +51,26 @@ test("a smaller party and back again leaves the bands and waves as they were", (
 
   alone.bands = counted(1, 1, 3);
   assert.deepEqual(forParty(alone, 4).bands, counted(4, 4, 12));
+});
+
+test("a draft for one is saved with the counts that it was rounded from", () => {
+  const four = { bands: counted(6, 6, 8), waves: [{ count: 10 }, { count: 3, fixed: true }] };
+  const alone = forParty(four, 1);
+  // Five foes are 1.5, 1.5 and 2, and the wave is 2.5.
+  assert.deepEqual([alone.bands, alone.waves[0].count], [counted(2, 1, 2), 2]);
+  alone.waves[1].count = 9;
+  const { bands, waves, foes } = withUnroundedCounts(alone);
+  assert.deepEqual([bands, foes[0], foes[3]], [four.bands, 5, 20]);
+  assert.deepEqual(waves, [{ count: 10 }, { count: 9, fixed: true }]);
+});
+
+test("counts that were typed are saved as they are, though others were once rounded to them", () => {
+  assert.deepEqual(
+    withTrueCounts({ bands: counted(1, 1, 30), foes: 1, players: 1 }).bands,
+    counted(1, 1, 1),
+  );
+  assert.deepEqual(
+    withUnroundedCounts({ bands: counted(1, 1, 1), foes: 3, players: 1 }).bands,
+    counted(1, 1, 1),
+  );
 });

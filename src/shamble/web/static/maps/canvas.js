@@ -11,9 +11,9 @@ import {
   inUnits,
   paintDoors,
   paintHandle,
+  paintPlacements,
   paintRemarks,
   paintSelection,
-  paintStory,
   paintWallsOverPicture,
 } from "./overlay.js";
 import { thingAt } from "./things.js";
@@ -40,7 +40,7 @@ export class EditorCanvas {
     this.toolInput = toolInput;
     this.draftHistory = toolInput.draftHistory;
     this.counters = counters;
-    this.camera = new Camera(this.draftHistory.survey.scenery, false);
+    this.camera = new Camera(this.draftHistory.review.scenery, false);
     const resize = () => {
       const { clientWidth: width, clientHeight: height } = canvas;
       Object.assign(canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
@@ -58,8 +58,8 @@ export class EditorCanvas {
     arrivals.addEventListener("any", () => this.redraw());
     toolInput.addEventListener("change", () => this.redraw());
     this.draftHistory.addEventListener("change", () => this.redraw());
-    this.draftHistory.addEventListener("survey", () => {
-      const [before, now] = [this.camera.map, this.draftHistory.survey.scenery];
+    this.draftHistory.addEventListener("review", () => {
+      const [before, now] = [this.camera.map, this.draftHistory.review.scenery];
       this.camera.map = now;
       if (before.width !== now.width || before.height !== now.height) this.zoom(0);
       this.#repaint();
@@ -86,11 +86,11 @@ export class EditorCanvas {
     const inDraft = (at) => {
       const [x, y] = camera
         .toMap(at)
-        .map((length, axis) => length / draftHistory.survey.unit[axis])
+        .map((length, axis) => length / draftHistory.review.unit[axis])
         .map((length, axis) => Math.min(draftHistory.draft.map.size[axis], Math.max(0, length)));
       return [x, y];
     };
-    const reach = () => REACH_PX / camera.scale / draftHistory.survey.unit[0];
+    const reach = () => REACH_PX / camera.scale / draftHistory.review.unit[0];
     canvas.addEventListener("pointerdown", () => canvas.focus());
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     watchGestures(canvas, {
@@ -121,24 +121,24 @@ export class EditorCanvas {
 
   /** Scenery is slow to paint, so it is painted no finer than the zoom needs, and kept. */
   async #repaint() {
-    const { survey, surveyed } = this.draftHistory;
-    const { scenery } = survey;
+    const { review, reviewed } = this.draftHistory;
+    const { scenery } = review;
     const finest = finestScale(scenery);
     const scale = Math.min(finest, this.camera.scale * devicePixelRatio);
-    const of = JSON.stringify([surveyed.game, surveyed.map]);
+    const of = JSON.stringify([reviewed.game, reviewed.map]);
     this.redraw();
     if (this.#painting?.of === of && scale < 1.2 * this.#painting.scale) return;
     const ctx = layer(scenery, scale);
     this.#painting = { of, scale, canvas: ctx.canvas };
     await paintScenery(ctx, scenery);
-    paintDoors(ctx, surveyed, survey);
+    paintDoors(ctx, reviewed, review);
     this.redraw();
   }
 
   /** @param {number} now */
   #frame(now) {
     const { ctx, camera, toolInput } = this;
-    const { survey } = this.draftHistory;
+    const { review } = this.draftHistory;
     this.#frameWanted = false;
     if (camera.tick(now)) this.redraw();
     const pixel = 1 / camera.scale;
@@ -146,18 +146,18 @@ export class EditorCanvas {
     ctx.scale(devicePixelRatio, devicePixelRatio);
     ctx.translate(...camera.toScreen([0, 0]));
     ctx.scale(camera.scale, camera.scale);
-    const { width, height } = survey.scenery;
+    const { width, height } = review.scenery;
     if (this.#painting) ctx.drawImage(this.#painting.canvas, 0, 0, width, height);
-    paintWallsOverPicture(ctx, survey, pixel);
+    paintWallsOverPicture(ctx, review, pixel);
     const { preview } = toolInput;
-    paintStory(ctx, preview?.draft ?? this.draftHistory.draft, survey, pixel, toolInput.keys);
+    paintPlacements(ctx, preview?.draft ?? this.draftHistory.draft, review, pixel, toolInput.keys);
     for (const counter of this.counters) paintCounter(ctx, counter, ...counter.at);
     const selected = preview
       ? preview.keys && thingAt(preview.draft, preview.keys)
       : toolInput.selected;
-    if (selected) paintSelection(ctx, selected, survey, pixel);
+    if (selected) paintSelection(ctx, selected, review, pixel);
     if (toolInput.anchor)
-      paintHandle(ctx, inUnits(survey, toolInput.anchor), 1.3 * pixel, "#ffb84d");
-    paintRemarks(ctx, survey, pixel);
+      paintHandle(ctx, inUnits(review, toolInput.anchor), 1.3 * pixel, "#ffb84d");
+    paintRemarks(ctx, review, pixel);
   }
 }

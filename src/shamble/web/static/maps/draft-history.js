@@ -3,11 +3,11 @@
 import { inBands, setFoes } from "./foes.js";
 
 /** @import { Review } from "./protocol.js" */
-/** @import { Draft, Survey } from "./types.js" */
+/** @import { Draft, DrawableReview } from "./types.js" */
 
 const MOST_UNDOS = 200;
 
-/** It sends `change` when the draft changes, and `survey` when the server has looked at it. */
+/** It sends `change` when the draft changes, and `review` when the server has looked at it. */
 export class DraftHistory extends EventTarget {
   /** @type {Draft[]} */
   past = [];
@@ -19,15 +19,15 @@ export class DraftHistory extends EventTarget {
 
   /**
    * @param {Draft} draft It is never changed in place.
-   * @param {Survey} survey
+   * @param {DrawableReview} review
    * @param {(draft: Draft) => Promise<Review>} check
    */
-  constructor(draft, survey, check) {
+  constructor(draft, review, check) {
     super();
     this.draft = draft;
-    this.survey = survey;
-    /** The draft that the survey is of. */
-    this.surveyed = draft;
+    this.review = review;
+    /** The draft that the review is of. */
+    this.reviewed = draft;
     this.#check = check;
   }
 
@@ -81,12 +81,12 @@ export class DraftHistory extends EventTarget {
   async #catchUp() {
     this.#checking = true;
     try {
-      while (this.surveyed !== this.draft) {
+      while (this.reviewed !== this.draft) {
         const { draft } = this;
         const review = await this.#check(draft);
-        this.survey = { ...review, scenery: review.scenery ?? this.survey.scenery };
-        this.surveyed = draft;
-        this.dispatchEvent(new Event("survey"));
+        this.review = { ...review, scenery: review.scenery ?? this.review.scenery };
+        this.reviewed = draft;
+        this.dispatchEvent(new Event("review"));
       }
     } finally {
       this.#checking = false;

@@ -12,7 +12,7 @@ import { Panel, showRemarks } from "./panel.js";
 import { Source } from "./sources.js";
 import { valueAt } from "./things.js";
 import { ToolInput } from "./tool-input.js";
-import { mapTools, storyTools } from "./tools.js";
+import { mapTools, placementTools } from "./tools.js";
 
 const ZOOM_STEP = 1.4;
 
@@ -22,15 +22,13 @@ const wayBack = source.table ? "Back to the table" : "Back to the maps";
 
 async function open() {
   const draft = await source.open();
-  const review = await source.check(draft);
+  const first = await source.check(draft);
   // A map that can't be built opens on bare ground, so that it can be mended.
-  const { scenery } = review.scenery
-    ? review
+  const { scenery } = first.scenery
+    ? first
     : await source.check({ ...draft, map: { size: draft.map.size } });
-  if (!scenery) throw new Error(review.mistakes[0].text);
-  const draftHistory = new DraftHistory(draft, { ...review, scenery }, (each) =>
-    source.check(each),
-  );
+  if (!scenery) throw new Error(first.mistakes[0].text);
+  const draftHistory = new DraftHistory(draft, { ...first, scenery }, (each) => source.check(each));
   if (source.saved && !source.isSaved(draft)) {
     draftHistory.past.push(source.saved);
     toast("Your unsaved changes are back. Undo drops them.");
@@ -42,13 +40,13 @@ async function open() {
     () => source.isSaved(draftHistory.draft) || source.note(draftHistory.draft),
   );
   const toolsNow = () => {
-    const { kinds } = draftHistory.survey;
+    const { kinds } = draftHistory.review;
     // In a game, figures and loot are placed at the table, and only a GM is shown the waves.
     const isEditableInPlay = (/** @type {{id: string}} */ { id }) =>
       (id === "goal" && !!source.saved?.goal) || (id === "wave" && !!source.saved?.waves);
     return [
-      ...mapTools(kinds).filter(({ id }) => id !== "ground" || !draftHistory.surveyed.map.picture),
-      ...storyTools(draftHistory.survey, source.round).filter(
+      ...mapTools(kinds).filter(({ id }) => id !== "ground" || !draftHistory.reviewed.map.picture),
+      ...placementTools(draftHistory.review, source.round).filter(
         (each) => !source.table || isEditableInPlay(each),
       ),
     ];
@@ -64,21 +62,21 @@ async function open() {
 
   let toolsFor = "";
   /** @param {string} toolId */
-  const surveyed = (toolId) => {
+  const showReview = (toolId) => {
     showRemarks(editorCanvas, toolsNow());
-    byId("map").ariaBusy = `${draftHistory.surveyed !== draftHistory.draft}`;
-    const { game, map } = draftHistory.surveyed;
-    const wanted = `${game} ${!!map.picture} ${Object.keys(draftHistory.survey.fleet)}`;
+    byId("map").ariaBusy = `${draftHistory.reviewed !== draftHistory.draft}`;
+    const { game, map } = draftHistory.reviewed;
+    const wanted = `${game} ${!!map.picture} ${Object.keys(draftHistory.review.fleet)}`;
     if (toolsFor === wanted) return;
     toolsFor = wanted;
     const tools = toolsNow();
-    toolInput.snapping.grid = draftHistory.survey.scenery.grid.kind;
+    toolInput.snapping.grid = draftHistory.review.scenery.grid.kind;
     panel.offer(tools);
     toolInput.take(tools.find(({ id }) => id === toolId) ?? selecting);
   };
-  draftHistory.addEventListener("survey", () => surveyed(toolInput.tool.id));
+  draftHistory.addEventListener("review", () => showReview(toolInput.tool.id));
   draftHistory.addEventListener("change", () => byId("map").setAttribute("aria-busy", "true"));
-  surveyed(location.hash.slice(1));
+  showReview(location.hash.slice(1));
   showViewButtons(editorCanvas);
   watchKeys(editorCanvas, showBar(toolInput));
 }

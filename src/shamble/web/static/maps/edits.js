@@ -10,7 +10,7 @@ import {
   fromOutline,
   hasAngle,
   holds,
-  story,
+  placements,
   thingAt,
   tidy,
   valueAt,
@@ -78,7 +78,9 @@ function withContents(draft, thing, kinds) {
   }
   /** @param {Point} point */
   const inside = (point) => holds(thing, point) || fromOutline(thing, point) <= IN_THE_WALL;
-  return [...features(draft), ...story(draft, kinds)].filter(({ points }) => points.every(inside));
+  return [...features(draft), ...placements(draft, kinds)].filter(({ points }) =>
+    points.every(inside),
+  );
 }
 
 /** @type {(draft: Draft, thing: Thing, by: Point, kinds: Kinds) => void} No further than the edge. */

@@ -42,7 +42,7 @@ export class EventSentence {
   constructor(toolInput, keys) {
     this.#toolInput = toolInput;
     this.#keys = keys;
-    this.#form = toolInput.draftHistory.survey.event_form;
+    this.#form = toolInput.draftHistory.review.event_form;
   }
 
   /** @returns {Draft} */

@@ -26,7 +26,7 @@ export function eventAt(keys) {
 /** @type {(toolInput: ToolInput) => Child[]} */
 export function eventList(toolInput) {
   const { draftHistory } = toolInput;
-  const { event_form: form } = draftHistory.survey;
+  const { event_form: form } = draftHistory.review;
   const rows = keysIn(draftHistory.draft, ["events"]).map((keys) => {
     const { name } = valueAt(draftHistory.draft, keys);
     const words = refusalPlace(el("span", "", el("b", "", name), el("small", "told")), keys);
@@ -48,17 +48,17 @@ export function eventList(toolInput) {
 }
 
 /** @param {DraftHistory} draftHistory Puts the server's sentence for each event in the list. */
-export function showSentences({ survey, surveyed, draft }) {
-  if (surveyed !== draft) return;
+export function showSentences({ review, reviewed, draft }) {
+  if (reviewed !== draft) return;
   for (const [number, line] of byId("form").querySelectorAll(".told").entries()) {
-    line.textContent = survey.sentences[number] ?? "";
+    line.textContent = review.sentences[number] ?? "";
   }
 }
 
 /** @type {(toolInput: ToolInput, keys: Keys) => Child[]} */
 export function eventForm(toolInput, keys) {
   const { draftHistory } = toolInput;
-  const { event_form: form } = draftHistory.survey;
+  const { event_form: form } = draftHistory.review;
   const fields = new Fields(draftHistory, keys);
   const header = el(
     "header",

@@ -10,10 +10,10 @@ import { button, el, repeating } from "../common/dom.js";
 import { numberBox, problemIn, workingForm } from "./controls.js";
 import { edit } from "./drafts.js";
 import { withTrueCounts } from "./foes.js";
-import { paintDoors, paintStory } from "./overlay.js";
+import { paintDoors, paintPlacements } from "./overlay.js";
 
 /** @import { GameListing } from "../common/protocol.js" */
-/** @import { Draft, Survey } from "./types.js" */
+/** @import { Draft, DrawableReview } from "./types.js" */
 
 const PICTURE = { width: 1152, height: 792 };
 const SEEDS = 1_000_000;
@@ -50,9 +50,9 @@ export async function generate(games) {
     figure.ariaBusy = "true";
     try {
       const draft = await mine;
-      const survey = mine === wanted && (await call("POST", "/maps/check", draft));
+      const review = mine === wanted && (await call("POST", "/maps/check", draft));
       if (mine !== wanted) return;
-      keepPainted(canvas, (ctx) => paint(ctx, withTrueCounts(draft), survey));
+      keepPainted(canvas, (ctx) => paint(ctx, withTrueCounts(draft), review));
       caption.replaceChildren(el("b", "", draft.title), el("small", "", draft.goal.text));
     } catch (error) {
       if (mine === wanted) problem.textContent = /** @type {Error} */ (error).message;
@@ -90,12 +90,12 @@ export async function generate(games) {
   await show();
 }
 
-/** @type {(ctx: CanvasRenderingContext2D, draft: Draft, survey: Survey) => void} */
-function paint(ctx, draft, survey) {
-  const [{ canvas }, { scenery }] = [ctx, survey];
+/** @type {(ctx: CanvasRenderingContext2D, draft: Draft, review: DrawableReview) => void} */
+function paint(ctx, draft, review) {
+  const [{ canvas }, { scenery }] = [ctx, review];
   const scale = Math.min(canvas.width / scenery.width, canvas.height / scenery.height);
   centreOn(ctx, scenery, scale);
   paintScenery(ctx, scenery);
-  paintDoors(ctx, draft, survey);
-  paintStory(ctx, draft, survey, 1.5 / scale);
+  paintDoors(ctx, draft, review);
+  paintPlacements(ctx, draft, review, 1.5 / scale);
 }

@@ -19,7 +19,7 @@ import { showing, wordsOf } from "./words.js";
 /** @type {(toolInput: ToolInput, keys?: Keys) => Child[]} */
 export function goalForm(toolInput, keys = ["goal"]) {
   const { draftHistory } = toolInput;
-  const { kinds, forms } = draftHistory.survey;
+  const { kinds, forms } = draftHistory.review;
   const goal = valueAt(draftHistory.draft, keys);
   const isOfEvent = keys[0] === "events";
   const kind = menu(
@@ -34,7 +34,7 @@ export function goalForm(toolInput, keys = ["goal"]) {
   const fields = new Fields(draftHistory, keys);
   /** @param {Draft} draft */
   const restore = (draft) => {
-    put(draft, [...keys, "text"], wordsOf(draftHistory.survey, keys)?.stock_text ?? goal.text);
+    put(draft, [...keys, "text"], wordsOf(draftHistory.review, keys)?.stock_text ?? goal.text);
     return toolInput.keys;
   };
   const restorer = button("", () => toolInput.commit(restore));

@@ -50,7 +50,7 @@ export function inspector(toolInput, thing) {
 /** @type {(toolInput: ToolInput, thing: Thing) => Child[]} */
 function fieldsOf(toolInput, thing) {
   const { draftHistory } = toolInput;
-  const { kinds, forms } = draftHistory.survey;
+  const { kinds, forms } = draftHistory.review;
   const fields = new Fields(draftHistory, thing.keys, (draft, key) => {
     // A wave comes after a round or after gunfire, never both.
     const value = valueAt(draft, thing.keys);
@@ -128,7 +128,7 @@ function doorForm(fields, form) {
 
 /** @type {(toolInput: ToolInput, prop: Thing) => Child} Makes a vehicle of a prop that is one. */
 function makeItRun(toolInput, prop) {
-  const { kinds, fleet } = toolInput.draftHistory.survey;
+  const { kinds, fleet } = toolInput.draftHistory.review;
   const { at, angle } = prop.value;
   const look = kinds.runs_as[prop.value.kind];
   const kind = fleet[look] ? look : Object.keys(fleet).find((name) => fleet[name] === look);
@@ -146,7 +146,7 @@ function makeItCover(toolInput, vehicle) {
   const edit = (draft) => {
     const { kind = "car", at, angle } = valueAt(draft, vehicle.keys);
     remove(draft, vehicle);
-    const look = toolInput.draftHistory.survey.fleet[kind] ?? "car";
+    const look = toolInput.draftHistory.review.fleet[kind] ?? "car";
     return add(draft, ["map", "props"], { kind: look, at, angle });
   };
   return button("", () => toolInput.commit(edit), icon("cover"), "Make it only cover");

@@ -29,7 +29,7 @@ const MIDDLING = 10;
 function nameMenu({ draftHistory }, { label, choices, specials, pool }, entries, take) {
   const { first, chosen = "", without = [] } = entries;
   const [known, left] = [choices, without].map((names) => new Set(names.map(plainName)));
-  const used = pool ? namesIn(draftHistory.draft, draftHistory.survey.forms, pool) : [];
+  const used = pool ? namesIn(draftHistory.draft, draftHistory.review.forms, pool) : [];
   const names = [...used.filter((name) => !known.has(plainName(name))), ...choices];
   const current = names.find((name) => plainName(name) === plainName(chosen)) ?? chosen;
   /** @type {Item[]} */

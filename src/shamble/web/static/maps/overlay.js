@@ -9,11 +9,11 @@ import { GOAL } from "../table/map/guides.js";
 import { line, ring, tag } from "../table/map/strokes.js";
 import { spreadOut } from "./labels.js";
 import { counterOf } from "./photo-field.js";
-import { hasAngle, leadsThrough, outline, sizeOf, story } from "./things.js";
+import { hasAngle, leadsThrough, outline, placements, sizeOf } from "./things.js";
 
 /** @import { Point } from "../common/protocol.js" */
 /** @import { Thing } from "./things.js" */
-/** @import { Draft, Keys, Survey } from "./types.js" */
+/** @import { Draft, Keys, DrawableReview } from "./types.js" */
 /** @typedef {CanvasRenderingContext2D} Context In map units, of which a `pixel` is one on screen. */
 
 const [LETTER_PX, LINE_PX] = [6.8, 17];
@@ -40,10 +40,10 @@ const AREAS = {
 /** @param {number} pixel On a big map, a counter of true size would be a speck. */
 const enlargement = (pixel) => Math.max(1, (SMALLEST_COUNTER_PX * pixel) / 100);
 
-/** @type {(survey: Survey, point: Point) => Point} */
+/** @type {(review: DrawableReview, point: Point) => Point} */
 export const inUnits = ({ unit }, [x, y]) => [x * unit[0], y * unit[1]];
 
-/** @type {(ctx: Context, draft: Draft, survey: Survey) => void} */
+/** @type {(ctx: Context, draft: Draft, review: DrawableReview) => void} */
 export function paintDoors(ctx, draft, { scenery }) {
   const doors = scenery.walls.filter(({ kind }) => kind === "door");
   // The scenery lacks any door that fits no wall, and then the two lists don't match.
@@ -66,19 +66,19 @@ function styleOf(draft, { keys, sort, value }) {
 
 /**
  * What an event brings is faint, unless the `chosen` keys lead into that event.
- * @type {(ctx: Context, draft: Draft, survey: Survey, pixel: number, chosen?: Keys) => void}
+ * @type {(ctx: Context, draft: Draft, review: DrawableReview, pixel: number, chosen?: Keys) => void}
  */
-export function paintStory(ctx, draft, survey, pixel, chosen = []) {
+export function paintPlacements(ctx, draft, review, pixel, chosen = []) {
   /** @param {Thing} thing */
   const isFaint = ({ keys }) => keys[0] === "events" && !leadsThrough(chosen, keys.slice(0, 2));
-  const things = story(draft, survey.kinds);
+  const things = placements(draft, review.kinds);
   /** @type {{text: string, at: Point, colour?: string}[]} */
   const names = [];
   for (const thing of things.filter(({ shape }) => shape === "area")) {
     const [colour, full] = styleOf(draft, thing);
     const comesLater = thing.sort === "waves" || thing.keys[0] === "events";
     ctx.globalAlpha = isFaint(thing) ? FAINT : 1;
-    const corners = outline(thing).map((point) => inUnits(survey, point));
+    const corners = outline(thing).map((point) => inUnits(review, point));
     ctx.fillStyle = `${colour}30`;
     ctx.fill(polygons([corners]));
     line(ctx, corners, colour, 2 * pixel, comesLater ? [8 * pixel, 6 * pixel] : []);
@@ -90,23 +90,23 @@ export function paintStory(ctx, draft, survey, pixel, chosen = []) {
     names.push({ text, at: [x, thing.sort === "overrun" ? corners[0][1] : y], colour });
   }
   for (const thing of things.filter(({ shape }) => shape === "spot")) {
-    const [x, y] = inUnits(survey, thing.points[0]);
+    const [x, y] = inUnits(review, thing.points[0]);
     ctx.globalAlpha = isFaint(thing) ? FAINT : 1;
     const scale = hasAngle(thing) ? 1 : enlargement(pixel);
     ctx.save();
     ctx.transform(scale, 0, 0, scale, x, y);
-    paintSpot(ctx, thing, survey);
+    paintSpot(ctx, thing, review);
     ctx.restore();
     const below = (hasAngle(thing) ? 90 : 50 * scale) + 8 * pixel;
     if (NAMED.includes(thing.sort)) names.unshift({ text: thing.value.name, at: [x, y + below] });
   }
   ctx.globalAlpha = 1;
-  paintLabels(ctx, names, survey, pixel);
+  paintLabels(ctx, names, review, pixel);
 }
 
 /**
  * An area's label is edged in its colour, since it may have been moved aside.
- * @type {(ctx: Context, names: {text: string, at: Point, colour?: string}[], survey: Survey, pixel: number) => void}
+ * @type {(ctx: Context, names: {text: string, at: Point, colour?: string}[], review: DrawableReview, pixel: number) => void}
  */
 function paintLabels(ctx, names, { scenery }, pixel) {
   const labels = names
@@ -123,7 +123,7 @@ function paintLabels(ctx, names, { scenery }, pixel) {
 
 /**
  * Here a picture's walls keep their width at any zoom, and each kind its colour, to be checked.
- * @type {(ctx: Context, survey: Survey, pixel: number) => void}
+ * @type {(ctx: Context, review: DrawableReview, pixel: number) => void}
  */
 export function paintWallsOverPicture(ctx, { scenery }, pixel) {
   if (!scenery.picture) return;
@@ -132,11 +132,11 @@ export function paintWallsOverPicture(ctx, { scenery }, pixel) {
     line(ctx, [a, b], OVER_A_PICTURE[kind] ?? "#9fe08a", 3 * pixel);
 }
 
-/** @type {(ctx: Context, thing: Thing, survey: Survey) => void} At the origin. */
-function paintSpot(ctx, thing, survey) {
-  const [{ sort, value, keys }, { kinds, fleet, scenery }] = [thing, survey];
+/** @type {(ctx: Context, thing: Thing, review: DrawableReview) => void} At the origin. */
+function paintSpot(ctx, thing, review) {
+  const [{ sort, value, keys }, { kinds, fleet, scenery }] = [thing, review];
   if (sort === "vehicles") {
-    const [[w, h], angle] = [sizeOf(thing, survey), value.angle ?? 0];
+    const [[w, h], angle] = [sizeOf(thing, review), value.angle ?? 0];
     const kind = /** @type {any} */ (fleet[value.kind] ?? "car");
     const condition = value.dents ? "damaged" : "whole";
     paintVehicle(
@@ -144,19 +144,19 @@ function paintSpot(ctx, thing, survey) {
       { kind, x: 0, y: 0, w, h, angle, condition, id: Number(keys[1]) + 1 },
       scenery,
     );
-  } else if (sort === "others") paintCounter(ctx, counterOf(value, keys, survey), 0, 0);
+  } else if (sort === "others") paintCounter(ctx, counterOf(value, keys, review), 0, 0);
   else if (sort === "things") paintMarker(ctx, "thing", 0, 0);
   else if (value.weapon) paintLoot(ctx, value.weapon, 0, 0);
   else if (sort === "contacts") paintMarker(ctx, "contact", 0, 0);
   else paintMarker(ctx, kinds.spots.includes(sort) || value.marked ? "goal" : "cache", 0, 0);
 }
 
-/** @type {(ctx: Context, thing: Thing, survey: Survey, pixel: number) => void} */
-export function paintSelection(ctx, thing, survey, pixel) {
+/** @type {(ctx: Context, thing: Thing, review: DrawableReview, pixel: number) => void} */
+export function paintSelection(ctx, thing, review, pixel) {
   const { shape, value } = thing;
-  let corners = outline(thing).map((point) => inUnits(survey, point));
+  let corners = outline(thing).map((point) => inUnits(review, point));
   if (hasAngle(thing)) {
-    const [x, y] = sizeOf(thing, survey).map((side) => side / 2 + 6);
+    const [x, y] = sizeOf(thing, review).map((side) => side / 2 + 6);
     const place = new DOMMatrix().translate(...corners[0]).rotate(value.angle ?? 0);
     /** @type {Point[]} */
     const points = [
@@ -179,7 +179,7 @@ export function paintHandle(ctx, at, pixel, colour = CHOSEN) {
   ring(ctx, at, 3.5 * pixel, colour, 7 * pixel);
 }
 
-/** @type {(ctx: Context, survey: Survey, pixel: number) => void} */
+/** @type {(ctx: Context, review: DrawableReview, pixel: number) => void} */
 export function paintRemarks(ctx, { mistakes, warnings }, pixel) {
   for (const remark of [...warnings, ...mistakes]) {
     if (!remark.at) continue;

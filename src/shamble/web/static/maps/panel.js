@@ -11,7 +11,7 @@ import { memberForm, partyList } from "./party.js";
 import { showRefusals } from "./refusals.js";
 import { scenarioForm } from "./scenario.js";
 import { swatch } from "./swatches.js";
-import { features, story, valueAt } from "./things.js";
+import { features, placements, valueAt } from "./things.js";
 import { showWords } from "./words.js";
 
 /** @import { GameListing } from "../common/protocol.js" */
@@ -43,7 +43,7 @@ export class Panel {
     this.toolInput = toolInput;
     this.games = games;
     toolInput.addEventListener("change", () => this.#show());
-    toolInput.draftHistory.addEventListener("survey", () => this.#annotate());
+    toolInput.draftHistory.addEventListener("review", () => this.#annotate());
     byId("form").addEventListener("focusout", () => showWords(toolInput.draftHistory));
   }
 
@@ -105,14 +105,14 @@ export class Panel {
   /** @param {Tool} tool */
   #showTool(tool) {
     const { toolInput } = this;
-    const { survey } = toolInput.draftHistory;
+    const { review } = toolInput.draftHistory;
     this.#tool = tool;
     for (const each of byId("tools").querySelectorAll("button")) press(each, each.name === tool.id);
     byId("tools").querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
     byId("panel").dataset.tool = tool.id;
     byId("hint").textContent = tool.hint;
     this.#swatches = (tool.choices ?? []).map((name) => {
-      const picture = swatch(tool.id === "vehicles" ? survey.fleet[name] : name, survey);
+      const picture = swatch(tool.id === "vehicles" ? review.fleet[name] : name, review);
       const each = button("", () => toolInput.take(tool, name), picture, worded(name));
       return Object.assign(each, { name });
     });
@@ -123,12 +123,12 @@ export class Panel {
 /** @type {(editorCanvas: EditorCanvas, tools: Tool[]) => void} Tapping a remark goes to what it is about. */
 export function showRemarks(editorCanvas, tools) {
   const { toolInput, draftHistory } = editorCanvas;
-  const { mistakes, warnings } = draftHistory.survey;
+  const { mistakes, warnings } = draftHistory.review;
   /** @param {Remark} remark */
   const visit = ({ keys, at }) => {
     const paths = keys.map((_, end) => keys.slice(0, end + 1));
     const placed = [
-      ...story(draftHistory.draft, draftHistory.survey.kinds),
+      ...placements(draftHistory.draft, draftHistory.review.kinds),
       ...features(draftHistory.draft),
     ];
     const thing = paths.findLast((path) => placed.some((each) => `${each.keys}` === `${path}`));
@@ -143,8 +143,8 @@ export function showRemarks(editorCanvas, tools) {
     if (!remark.removable)
       return button(className, () => visit(remark), icon("warning"), remark.text);
     const remove = () => {
-      // The keys lead into the draft that was surveyed, and into no later one.
-      if (draftHistory.surveyed === draftHistory.draft)
+      // The keys lead into the draft that was reviewed, and into no later one.
+      if (draftHistory.reviewed === draftHistory.draft)
         toolInput.commit((draft) => drop(draft, remark.keys));
     };
     return button(

@@ -16,7 +16,7 @@ import { refusalPlace } from "./refusals.js";
 /** @import { Draft } from "./types.js" */
 
 /** @type {(draftHistory: DraftHistory) => Draft[]} */
-const membersOf = ({ draft, survey }) => draft.party ?? survey.kinds.party.usual;
+const membersOf = ({ draft, review }) => draft.party ?? review.kinds.party.usual;
 
 /** @type {(member: Draft, seat: number) => string} */
 const titleOf = ({ name }, seat) => name || `Seat ${seat + 1}`;
@@ -40,7 +40,7 @@ function setMembers(toolInput, party, seat) {
 /** @param {ToolInput} toolInput */
 export function usualPartyField(toolInput) {
   const { draftHistory } = toolInput;
-  const sizes = Array.from({ length: draftHistory.survey.kinds.party.most }, (_, n) => `${n + 1}`);
+  const sizes = Array.from({ length: draftHistory.review.kinds.party.most }, (_, n) => `${n + 1}`);
   const select = menu(sizes, `${partyOf(draftHistory.draft)}`, (size) => {
     draftHistory.replace(withTrueCounts({ ...draftHistory.draft, players: Number(size) }));
     if (toolInput.tool.id === "party") toolInput.select();
@@ -57,7 +57,7 @@ export function partyList(toolInput) {
   return [
     el("ol", "entries wide", ...members.map((_, seat) => memberRow(toolInput, members, seat))),
     unlisted > 0 && el("small", "wide", `The game fills ${counted(unlisted, "more seat")} itself.`),
-    members.length < draftHistory.survey.kinds.party.most &&
+    members.length < draftHistory.review.kinds.party.most &&
       action("", "plus", "Add a member", add),
     usualPartyField(toolInput),
   ];
@@ -65,10 +65,10 @@ export function partyList(toolInput) {
 
 /** @type {(toolInput: ToolInput, members: Draft[], seat: number) => HTMLElement} */
 function memberRow(toolInput, members, seat) {
-  const { draft, survey } = toolInput.draftHistory;
+  const { draft, review } = toolInput.draftHistory;
   const [member, keys] = [members[seat], ["party", seat]];
   const title = titleOf(member, seat);
-  const kit = survey.forms.party
+  const kit = review.forms.party
     .filter(({ control }) => ["choice", "names"].includes(control))
     .flatMap((field) => member[field.key] ?? field.default ?? [])
     .filter(Boolean);
@@ -77,7 +77,7 @@ function memberRow(toolInput, members, seat) {
   const open = button(
     "entry",
     () => setMembers(toolInput, members, seat),
-    portrait(counterOf(member, keys, survey)),
+    portrait(counterOf(member, keys, review)),
     refusalPlace(el("span", "", el("b", "", title), el("small", "", about)), keys),
   );
   const movers = Object.entries({ up: seat - 1, down: seat + 1 }).map(([way, to]) => {
@@ -96,7 +96,7 @@ function memberRow(toolInput, members, seat) {
 /** @type {(toolInput: ToolInput, seat: number) => Child[]} */
 export function memberForm(toolInput, seat) {
   const { draftHistory } = toolInput;
-  const { forms, kinds } = draftHistory.survey;
+  const { forms, kinds } = draftHistory.review;
   const keys = ["party", seat];
   const remove = () => setMembers(toolInput, membersOf(draftHistory).toSpliced(seat, 1));
   const header = el(

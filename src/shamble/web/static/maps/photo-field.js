@@ -13,12 +13,12 @@ import { valueAt } from "./things.js";
 /** @import { Counter } from "../art/types.js" */
 /** @import { Fields } from "./fields.js" */
 /** @import { FormField } from "./protocol.js" */
-/** @import { Draft, Keys, Survey } from "./types.js" */
+/** @import { Draft, Keys, DrawableReview } from "./types.js" */
 
 /** @type {Record<string, string | undefined>} The sides that look the same in every game. */
 const LOOKS = { hostile: "raider", bystander: "bystander" };
 
-/** @type {(person: Draft, keys: Keys, survey: Survey) => Counter} */
+/** @type {(person: Draft, keys: Keys, review: DrawableReview) => Counter} */
 export function counterOf({ side = "party", photo }, [list, number], { kinds }) {
   const look = LOOKS[side] ?? kinds.party.look;
   const seat = list === "party" ? Number(number) : null;
@@ -38,7 +38,7 @@ export function photoField(fields, { key, label }) {
     draw();
   });
   const draw = () => {
-    fill(counter, portrait(counterOf(person(), keys, draftHistory.survey)));
+    fill(counter, portrait(counterOf(person(), keys, draftHistory.review)));
     words.textContent = fields.get(key) ? "Another photo" : "Add a photo";
     remove.hidden = !fields.get(key);
   };

@@ -23,15 +23,15 @@ export function refusalPlace(element, keys) {
 }
 
 /** @param {DraftHistory} draftHistory Each goes in the closest place that the panel has for it. */
-export function showRefusals({ survey, surveyed, draft }) {
-  // The keys lead into the draft that was surveyed, and into no later one.
-  if (surveyed !== draft) return;
+export function showRefusals({ review, reviewed, draft }) {
+  // The keys lead into the draft that was reviewed, and into no later one.
+  if (reviewed !== draft) return;
   const lines = [...byId("form").querySelectorAll(".refusal.checked")];
   /** @param {Element} line */
   const keysOf = (line) => places.get(line) ?? [];
   lines.sort((a, b) => keysOf(b).length - keysOf(a).length);
   for (const line of lines) line.textContent = "";
-  for (const { keys, problem } of survey.mistakes) {
+  for (const { keys, problem } of review.mistakes) {
     const line = lines.find((each) => leadsThrough(keys, keysOf(each)));
     if (line) line.textContent ||= problem;
   }

@@ -23,7 +23,7 @@ import { showing } from "./words.js";
 /** @type {(toolInput: ToolInput, games: GameListing[]) => Child[]} */
 export function scenarioForm(toolInput, games) {
   const { draftHistory } = toolInput;
-  const { kinds } = draftHistory.survey;
+  const { kinds } = draftHistory.review;
   const fields = new Fields(draftHistory, []);
   const [map, size] = [
     new Fields(draftHistory, ["map"]),

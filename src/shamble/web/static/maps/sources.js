@@ -5,7 +5,7 @@ import { askChoice } from "../common/dialogs.js";
 import { holdWhileOpen } from "../common/holds.js";
 import { setQuery } from "../common/transport.js";
 import { discard, keep, kept, queryFor } from "./drafts.js";
-import { withTrueCounts } from "./foes.js";
+import { withTrueCounts, withUnroundedCounts } from "./foes.js";
 
 /** @import { Counter } from "../common/protocol.js" */
 /** @import { Review } from "./protocol.js" */
@@ -62,7 +62,8 @@ export class Source {
   /** @type {(draft: Draft) => Promise<boolean>} Whether it was saved. */
   async save(draft) {
     const replaces = this.table || (this.saved && this.#id?.startsWith("mine/"));
-    const revision = await (replaces ? this.#replace(draft, this.#base) : this.#add(draft));
+    const file = this.table ? draft : withUnroundedCounts(draft);
+    const revision = await (replaces ? this.#replace(file, this.#base) : this.#add(file));
     if (revision === null) return false;
     [this.saved, this.#base] = [draft, revision];
     return true;

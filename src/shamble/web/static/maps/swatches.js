@@ -8,19 +8,19 @@ import { paletteOf } from "../art/palettes.js";
 import { keepPainted } from "../art/repainting.js";
 import { el } from "../common/dom.js";
 
-/** @import { Survey } from "./types.js" */
+/** @import { DrawableReview } from "./types.js" */
 
 const SIZE = { width: 128, height: 72 };
 const SCALE = 0.7;
 
-/** @type {(kind: any, survey: Survey) => HTMLCanvasElement} A kind of ground, prop or wall. */
-export function swatch(kind, survey) {
+/** @type {(kind: any, review: DrawableReview) => HTMLCanvasElement} A kind of ground, prop or wall. */
+export function swatch(kind, review) {
   const canvas = el("canvas", { ...SIZE, ariaHidden: "true" });
-  keepPainted(canvas, (ctx) => paint(ctx, kind, survey));
+  keepPainted(canvas, (ctx) => paint(ctx, kind, review));
   return canvas;
 }
 
-/** @type {(ctx: CanvasRenderingContext2D, kind: any, survey: Survey) => void} */
+/** @type {(ctx: CanvasRenderingContext2D, kind: any, review: DrawableReview) => void} */
 function paint(ctx, kind, { scenery, kinds }) {
   const [w, h] = kinds.props[kind] ?? [0, 0];
   const scale = Math.min(SCALE, (0.9 * SIZE.width) / w, (0.9 * SIZE.height) / h);

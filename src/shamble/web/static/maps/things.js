@@ -4,7 +4,7 @@ import { between, distance } from "../table/map/geometry.js";
 
 /** @import { Point } from "../common/protocol.js" */
 /** @import { Kinds } from "./protocol.js" */
-/** @import { Draft, Keys, Survey } from "./types.js" */
+/** @import { Draft, Keys, DrawableReview } from "./types.js" */
 /**
  * @typedef {object} Thing
  * @property {Keys} keys
@@ -31,7 +31,7 @@ export const leadsThrough = (keys, start) => start.every((key, index) => key ===
 /** @type {(thing: Thing) => boolean} */
 export const hasAngle = ({ sort }) => sort === "props" || sort === "vehicles";
 
-/** @type {(thing: Thing, survey: Survey) => Point} The length and width of one that has an angle. */
+/** @type {(thing: Thing, review: DrawableReview) => Point} The length and width of one that has an angle. */
 export const sizeOf = ({ sort, value: { kind } }, { kinds, fleet }) =>
   kinds.props[sort === "props" ? kind : (fleet[kind] ?? "car")];
 
@@ -62,7 +62,7 @@ export const features = (draft, sorts = FEATURES) =>
  * What the scenario puts on its map: the start, the goal, foes, loot and events' areas.
  * @type {(draft: Draft, kinds: Kinds) => Thing[]}
  */
-export function story(draft, kinds) {
+export function placements(draft, kinds) {
   /** @type {Keys[]} */
   const single = [["start"], ["goal"], ["goal", "overrun"], ...kinds.spots.map((key) => [key])];
   const sorts = ["bands", "waves", "contacts", "vehicles", "things", ...Object.keys(kinds.things)];
@@ -116,9 +116,9 @@ export const holds = ({ shape, points: [a, b] }, [x, y]) =>
 
 /**
  * What is under a finger, the likeliest first: spots, then lines, then areas from the smallest.
- * @type {(draft: Draft, survey: Survey, point: Point, reach: number) => Thing[]}
+ * @type {(draft: Draft, review: DrawableReview, point: Point, reach: number) => Thing[]}
  */
-export function thingsUnder(draft, survey, point, reach) {
+export function thingsUnder(draft, review, point, reach) {
   /** @param {Thing} thing */
   const rank = (thing) => {
     const away = fromOutline(thing, point);
@@ -126,22 +126,22 @@ export function thingsUnder(draft, survey, point, reach) {
       const [, , width, height] = areaBetween(thing.points[0], thing.points[1]);
       return holds(thing, point) || away < reach / 2 ? 100 + width * height : Infinity;
     }
-    if (hasAngle(thing) && covers(thing, point, survey)) return 50 + away;
+    if (hasAngle(thing) && covers(thing, point, review)) return 50 + away;
     if (away > reach) return Infinity;
     return thing.sort === "walls" ? 25 + away : away;
   };
-  return [...story(draft, survey.kinds), ...features(draft)]
+  return [...placements(draft, review.kinds), ...features(draft)]
     .map((thing) => ({ thing, rank: rank(thing) }))
     .filter(({ rank }) => rank < Infinity)
     .sort((a, b) => a.rank - b.rank)
     .map(({ thing }) => thing);
 }
 
-/** @type {(prop: Thing, point: Point, survey: Survey) => boolean} */
-function covers(prop, point, survey) {
-  const [{ at, angle = 0 }, { unit }] = [prop.value, survey];
+/** @type {(prop: Thing, point: Point, review: DrawableReview) => boolean} */
+function covers(prop, point, review) {
+  const [{ at, angle = 0 }, { unit }] = [prop.value, review];
   const [dx, dy] = point.map((length, axis) => (length - at[axis]) * unit[axis]);
   const { x, y } = new DOMMatrix().rotate(-angle).transformPoint({ x: dx, y: dy });
-  const [length, width] = sizeOf(prop, survey);
+  const [length, width] = sizeOf(prop, review);
   return Math.abs(x) <= length / 2 && Math.abs(y) <= width / 2;
 }

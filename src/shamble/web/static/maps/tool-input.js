@@ -40,7 +40,7 @@ export class ToolInput extends EventTarget {
     this.tool = tool;
     // A picture's walls don't follow our grid.
     this.snapping = new Snapping(
-      draftHistory.survey.scenery.grid.kind,
+      draftHistory.review.scenery.grid.kind,
       !draftHistory.draft.map.picture,
     );
   }
@@ -51,7 +51,7 @@ export class ToolInput extends EventTarget {
   }
 
   get #kinds() {
-    return this.draftHistory.survey.kinds;
+    return this.draftHistory.review.kinds;
   }
 
   get selected() {
@@ -92,7 +92,7 @@ export class ToolInput extends EventTarget {
     const { snapping, draftHistory } = this;
     const { draws } = this.tool;
     if (!draws || draws === "existing") {
-      const under = thingsUnder(draftHistory.draft, draftHistory.survey, at, reach);
+      const under = thingsUnder(draftHistory.draft, draftHistory.review, at, reach);
       if (draws) return this.commit((draft) => this.#make(draft, under));
       const next = under.findIndex(({ keys }) => `${keys}` === `${this.#keys}`) + 1;
       return this.select(under[next]?.keys);
@@ -133,7 +133,7 @@ export class ToolInput extends EventTarget {
     const handles = selected && selected.shape !== "spot" ? outline(selected) : [];
     const handle = nearest(handles, (each) => each, from, reach);
     if (selected && handle) return this.#reshaping(selected, handle, reach);
-    const under = thingsUnder(draftHistory.draft, draftHistory.survey, from, reach);
+    const under = thingsUnder(draftHistory.draft, draftHistory.review, from, reach);
     // A finger that pans mustn't move things, but a mouse can pick up a small one at once.
     const small = !byTouch && under[0]?.shape === "spot" ? under[0] : undefined;
     const held = under.find(({ keys }) => `${keys}` === `${this.#keys}`) ?? small;

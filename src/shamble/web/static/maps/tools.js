@@ -6,7 +6,7 @@ import { setGoal } from "./goals.js";
 import { freshName, namesOf } from "./names.js";
 
 /** @import { Kinds } from "./protocol.js" */
-/** @import { Draft, Keys, Survey } from "./types.js" */
+/** @import { Draft, Keys, DrawableReview } from "./types.js" */
 /**
  * @typedef {object} Tool
  * @property {string} id
@@ -99,8 +99,8 @@ export function mapTools(kinds) {
   ];
 }
 
-/** @type {(survey: Survey, round: number) => Tool[]} `round` is how far a game has got. */
-export function storyTools({ kinds, fleet }, round) {
+/** @type {(review: DrawableReview, round: number) => Tool[]} `round` is how far a game has got. */
+export function placementTools({ kinds, fleet }, round) {
   const band = { count: 4, kind: kinds.foes[0] };
   const loot = Object.entries(kinds.things).filter(([key]) => key !== "others");
   return [

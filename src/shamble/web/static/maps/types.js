@@ -5,6 +5,6 @@
 
 /** @typedef {Record<string, any>} Draft A scenario as its file has it, in columns and rows. */
 /** @typedef {(string | number)[]} Keys They lead to a value in a draft. */
-/** @typedef {Review & {scenery: Scenery}} Survey The last review, with the last map that could be built. */
+/** @typedef {Review & {scenery: Scenery}} DrawableReview The last review, with the last map that could be built. */
 
 export {};

@@ -4,12 +4,12 @@ import { byId } from "../common/dom.js";
 
 /** @import { DraftHistory } from "./draft-history.js" */
 /** @import { Words } from "./protocol.js" */
-/** @import { Keys, Survey } from "./types.js" */
+/** @import { Keys, DrawableReview } from "./types.js" */
 
 /** @type {WeakMap<Element, [key: keyof Words, goal: Keys]>} */
 const shown = new WeakMap();
 
-/** @type {(survey: Survey, goal: Keys) => Words | null | undefined} */
+/** @type {(review: DrawableReview, goal: Keys) => Words | null | undefined} */
 export const wordsOf = ({ words, event_words }, [list, number]) =>
   list === "events" ? event_words[Number(number)] : words;
 
@@ -21,11 +21,11 @@ export function showing(key, goal, element) {
 }
 
 /** @param {DraftHistory} draftHistory */
-export function showWords({ survey, surveyed, draft }) {
-  if (surveyed !== draft) return;
+export function showWords({ review, reviewed, draft }) {
+  if (reviewed !== draft) return;
   for (const element of byId("form").querySelectorAll("[data-words]")) {
     const [key, goal] = shown.get(element) ?? [];
-    const words = goal && wordsOf(survey, goal);
+    const words = goal && wordsOf(review, goal);
     if (!key || !words) continue;
     const box = element.querySelector("textarea:not(:focus)");
     if (box instanceof HTMLTextAreaElement) box.value = words[key];
