@@ -93,3 +93,11 @@ def test_a_difficulty_sets_the_foes_and_nobody_has_to_wait_for_one(sit):
     with player.page.expect_request("**/api/tables") as request:
         player.press("Play with these rules")
     assert request.value.post_data_json["rules"]["foes"] == 13
+
+
+def test_the_form_names_the_scenarios_own_rule_and_not_the_tables(sit):
+    player = sit()
+    player.start("mine/yard", rules={"kill_from": 5})
+    player.choose("House rules")
+    own = "This scenario changes one rule itself: “Damage injures from” is 3."
+    expect(player.dialog.get_by_text("This scenario")).to_have_text(own)
