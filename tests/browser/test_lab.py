@@ -1,10 +1,12 @@
 """The designer's evening."""
 
 import re
+import tomllib
 
 from playwright.sync_api import expect
 
 from tests.serving import Server
+from tests.yard import YARD
 
 
 def change_rule(page, words, key, value):
@@ -40,6 +42,19 @@ def test_what_is_typed_while_a_scenario_loads_is_kept(sit, server):
     expect(page.get_by_label("Games", exact=True)).to_have_value("25")
 
 
+def test_settings_that_failed_to_load_are_tried_again_and_one_change_is_removed(sit, server):
+    page = sit().page
+    page.goto(f"{server.url}/lab")
+    change_rule(page, "called off", "round_limit", "1")
+    change_rule(page, "pistol damage", "weapons.pistol.damage", "1")
+    expect(page.locator(".changes li")).to_have_count(2)
+    page.route("**/lab/settings?*", lambda route: route.abort(), times=1)
+    page.get_by_label("Scenario").select_option("mine/yard")
+    page.get_by_role("button", name="Try again").click()
+    page.get_by_role("button", name="Remove: Rounds before").click()
+    expect(page.locator(".changes li")).to_have_text(["Pistol: Damage0 → 1"])
+
+
 def test_a_sweeps_values_are_typed_for_what_is_now_chosen(sit, server):
     player, held = sit(), []
     page = player.page
@@ -71,6 +86,7 @@ def test_a_designer_compares_a_rule_shares_it_and_watches_a_game(sit, server):
     change_rule(page, "called off", "round_limit", "1")
     page.get_by_role("button", name="Compare").click()
     expect(page.locator(".verdict")).to_contain_text("makes it harder", timeout=30_000)
+    expect(page.locator("#earlier li").first).to_contain_text("called off: 1, was")
 
     with page.expect_download() as download:
         page.get_by_role("link", name="CSV").click()
@@ -100,7 +116,7 @@ def test_a_result_and_its_place_in_the_list_name_what_was_changed(sit, server):
     change_rule(page, "called off", "round_limit", "1")
     page.get_by_label("Games", exact=True).fill("2")
     page.get_by_role("button", name="Simulate", exact=True).click()
-    named = "Rounds before a game is called off (round_limit): 1, was "
+    named = "Rounds before a game is called off: 1, was "
     expect(page.get_by_label("What was changed")).to_contain_text(named, timeout=30_000)
     expect(page.locator("#earlier li").first).to_contain_text(named)
     assert page.evaluate("document.documentElement.scrollWidth") == 390
@@ -123,6 +139,21 @@ def test_a_watched_game_is_taken_over_just_where_it_was_paused(sit, server):
     player.until_answered(lambda: player.press("Take over"))
     assert (player.update["bots"], player.update["revision"]) == ([], paused["revision"] + 1)
     assert player.update["view"] == paused["view"]
+
+
+def test_a_party_is_taken_over_while_the_bot_is_playing(sit, server):
+    # With no foes and a long wait, the game can't end before the button is pressed.
+    goal = {"kind": "last", "rounds": 150, "text": "Wait"}
+    draft = tomllib.loads(YARD) | {"players": 1, "bands": [], "goal": goal}
+    table, player = server.fetch("POST", "/api/maps/tables", {"draft": draft})["id"], sit()
+    player.page.goto(f"{server.url}/tables/{table}")
+    player.settle()
+    first = player.update["view"]["round"]
+    player.press("The bot plays Ann")
+    player.wait_until(lambda: player.update["view"]["round"] != first)
+    player.press("Take over")
+    expect(player.dock).to_have_attribute("data-mode", "actions", timeout=20_000)
+    assert (player.update["bots"], player.update["ending"]) == ([], None)
 
 
 def test_a_run_outlasts_a_restart_and_is_deleted_only_when_meant(sit, tmp_path):
@@ -153,7 +184,7 @@ def test_a_forecast_is_played_with_only_as_it_was_asked(sit, server):
     page.get_by_role("button", name="Work it out").dblclick(delay=50, timeout=30_000)
     adopt = page.get_by_role("button", name="Play with this change")
     expect(adopt).to_be_enabled(timeout=30_000)
-    expect(player.dialog).to_contain_text("(weapons.pistol.damage): 2, was 0")
+    expect(player.dialog).to_contain_text("Pistol: Damage: 2, was 0")
     damage.fill("1")
     expect(adopt).to_be_disabled()
 

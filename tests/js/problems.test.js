@@ -11,7 +11,7 @@ const said = (problem) => withLabels(problem, OPTIONS);
 
 test("a refusal names options by their labels", () => {
   equal(said("rules.hit_on: must be whole"), "“A shot hits on”: must be whole");
-  equal(said("weapons.sniper rifle.damage: too big"), "“sniper rifle: Damage”: too big");
+  equal(said("weapons.sniper rifle.damage: too big"), "“Sniper rifle: Damage”: too big");
   equal(said("walk: can't walk past `hit_on`"), "“Walk”: can't walk past “A shot hits on”");
 });
 

@@ -17,7 +17,8 @@ from tests.yard import yard
 
 FARM = "z3e/farmhouse"
 ROUNDS = lab.scenario(FARM).goal.rounds
-SHORT = f"Rounds to last (goal.rounds): 1, was {ROUNDS}"
+SHORT = f"Rounds to last: 1, was {ROUNDS}"
+WITH_KEY = f"Rounds to last (goal.rounds): 1, was {ROUNDS}"
 AS_DATA = {"key": "goal.rounds", "label": "Rounds to last", "was": ROUNDS, "now": 1}
 FEW = {"games": 1, "seed": 1}
 RUNS = {
@@ -37,7 +38,7 @@ def test_a_spreadsheet_names_the_change_on_every_row_of_games(result, tmp_path):
     lab.save(result, tmp_path / "a.csv")
     with (tmp_path / "a.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = [row for row in csv.DictReader(file) if row["wins"]]
-    assert {SHORT in row["changed"] for row in rows} == {True}
+    assert {WITH_KEY in row["changed"] for row in rows} == {True}
 
 
 def test_json_names_the_change(result, tmp_path):
@@ -61,9 +62,17 @@ def test_what_is_compared_or_varied_is_named_with_its_old_value():
     compared, swept = (
         RUNS[kind](lab.scenario(FARM, {"goal.rounds": 1})).report() for kind in ("compare", "sweep")
     )
-    assert any("(injure_from): 3, was 4" in note for note in compared.notes)
+    assert any("Damage injures from: 3, was 4" in note for note in compared.notes)
     [_, varied] = swept.changes
-    assert varied.endswith("(injure_from): varied, was 4")
+    assert varied.endswith("Damage injures from: varied, was 4")
+
+
+def test_what_people_read_has_labels_and_no_keys(result):
+    report = result.report()
+    axes = [chart.x_label for chart in report.charts]
+    labels = [version.label for version in report.versions]
+    read = [report.headline, report.unit, *report.notes, *report.changes, *report.table.headings]
+    assert not re.search(r"injure_from|goal\.rounds", " ".join([*read, *axes, *labels]))
 
 
 def test_changes_made_in_turn_are_all_named_however_many():
@@ -80,7 +89,7 @@ def test_changes_made_in_turn_are_all_named_however_many():
 def test_an_unchanged_scenario_keeps_its_title_and_names_its_own_house_rules():
     report = lab.sim(yard(rules={"injure_from": 3}), **FEW).report()
     [own] = report.changes
-    assert own.endswith("(injure_from): 3, was 4 (the scenario's own rule)")
+    assert own.endswith("Damage injures from: 3, was 4 (the scenario's own rule)")
     assert (report.title, report.data["changed"]) == (yard().title, [])
 
 
@@ -90,7 +99,7 @@ def test_a_comparison_with_another_scenario_says_so():
 
 
 @pytest.mark.parametrize(
-    ("scenario", "named"), [(FARM, SHORT), ("mine/farm", "(goal.rounds): 1, was not recorded")]
+    ("scenario", "named"), [(FARM, SHORT), ("mine/farm", "goal.rounds: 1, was not recorded")]
 )
 def test_a_run_that_was_kept_without_its_changes_opens_and_names_them(scenario, named, tmp_path):
     asked = {"goal.rounds": 1}
@@ -105,4 +114,4 @@ def test_a_run_that_was_kept_without_its_changes_opens_and_names_them(scenario, 
         [listed], opened = run_store.entries(), run_store.report("old")
     assert named in listed.changes[0]
     assert named in opened.changes[0]
-    assert named in exports.FORMATS["csv"](opened).decode()
+    assert named.replace(":", " (goal.rounds):") in exports.FORMATS["csv"](opened).decode()

@@ -200,3 +200,12 @@ def test_a_comparison_narrows_as_it_goes_and_keeps_a_second_opinion(server):
     [opinion] = server.fetch("GET", f"{run}/files/json")["second_opinions"]
     same = lab.compare(yard(), rules, hand_out="bow", games=20, seed=3, bot="reckless")
     assert (opinion["difference"]["value"], opinion["stands"]) == (same.difference.value, True)
+
+
+def test_a_balanced_value_is_played_by_people(server):
+    run = start(server, kind="balance", vary=[["kill_from", "5"]], games=2, players=1)
+    until(lambda: server.fetch("GET", run), lambda record: record["report"])
+    table = server.fetch("POST", f"{run}/play", {})["id"]
+    rules = server.fetch("GET", f"/api/tables/{table}/rules")
+    assert {each["key"]: each["default"] for each in rules}["kill_from"] == 5
+    assert "no such version" in refusal(server, "POST", f"{run}/play", {"version": 1})

@@ -7,18 +7,15 @@ from typing import Any, Unpack
 
 from shamble.core import catalogue
 from shamble.core.errors import InputError
+from shamble.core.names import counted
 from shamble.core.options import written
 from shamble.core.scenario import Scenario
 from shamble.lab import reports
+from shamble.lab.changes import in_words, label_of
 from shamble.lab.reports import Chart, LabReport, ReportTable, Series
 from shamble.lab.runs import NothingPlayedError, Run, RunOptions
 from shamble.lab.searching import NEAR_ENOUGH, Search, span_of
-from shamble.lab.settings import (
-    described,
-    is_number,
-    setting,
-    ticks_in,
-)
+from shamble.lab.settings import is_number, setting, ticks_in
 from shamble.lab.simulation import Sim, played, report_on, unfinished_note
 from shamble.lab.statistics import Estimate
 from shamble.lab.sweeps import axis
@@ -51,16 +48,18 @@ class Balance:
 
     def report(self) -> LabReport:
         check, at, wanted = self.check, {self.key: self.nearest}, f"{100 * self.target:g}%"
+        label, value = label_of(self.scenario, self.key), in_words(self.nearest)
         measured = f"won {reports.rate(check.win_rate)} of {reports.games_in_words(check.games)}"
         if not self.confirmed:
-            headline = f"Not settled yet. The nearest to {wanted} so far is {described(at)}."
+            headline = f"Not settled yet. The nearest to {wanted} so far is “{label}” at {value}."
         elif self.value is None:
-            headline = f"No value of {self.key} was found to give {wanted}. "
-            headline += f"The nearest is {described(at)}."
+            headline = f"No value of “{label}” was found to give {wanted}. "
+            headline += f"The nearest is {value}."
         else:
             words = catalogue.game(self.scenario.game).info.words
-            foes = f"a horde of {self.value}" if words.undead else f"{self.value} {words.foes}"
-            setting = foes if self.key == "foes" else described(at)
+            # In a game of zombies, a scenario's foes may still be the living.
+            foes = counted(self.value, "foe") if words.undead else f"{self.value} {words.foes}"
+            setting = foes if self.key == "foes" else f"“{label}” at {value}"
             headline = f"For a win rate of {wanted}, play with {setting}."
         seeds = "On fresh seeds" if self.confirmed else "In the search"
         values, numeric = list(self.tried), is_number(self.nearest)
@@ -69,7 +68,7 @@ class Balance:
             title="Win rate at each value tried",
             xs=values if numeric else list(map(written, values)),
             series=[Series("Search", [sim.win_rate for sim in self.tried.values()])],
-            x_label=self.key,
+            x_label=label,
             target=self.target,
         )
         stages = [("Search", value, sim) for value, sim in self.tried.items()]
@@ -95,12 +94,12 @@ class Balance:
             varied=[self.key],
             among=self.tried.values(),
             figure="None" if self.value is None else written(self.value),
-            unit=self.key,
+            unit=label,
             headline=headline,
             notes=[f"{seeds}, the party {measured}.", *unfinished_note(check.unfinished)],
-            table=ReportTable((self.key, "Win rate (95% interval)", "Games", "Stage"), lines),
+            table=ReportTable((label, "Win rate (95% interval)", "Games", "Stage"), lines),
             charts=[chart],
-            versions=[check.version(described(at), at)],
+            versions=[check.version(f"{label}: {value}", at)],
             data=data,
             rows=[{"stage": stage, self.key: written(v)} | sim.row() for stage, v, sim in stages],
         )

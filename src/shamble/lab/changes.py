@@ -27,19 +27,26 @@ class Change(Struct):
     now: Any
 
     def __str__(self) -> str:
-        was = "new" if self.was is None else f"was {_worded(self.was)}"
-        return f"{self.label} ({self.key}): {_worded(self.now)}, {was}"
+        return f"{self.label}: {self._difference()}"
+
+    def with_key(self) -> str:
+        """For a spreadsheet, from which a run may be repeated with `--rule`."""
+        return f"{self.label} ({self.key}): {self._difference()}"
+
+    def _difference(self) -> str:
+        was = "new" if self.was is None else f"was {in_words(self.was)}"
+        return f"{in_words(self.now)}, {was}"
 
 
 class InventionChange(Change):
     """`was` and `now` are its sentences, or None where it is absent."""
 
-    def __str__(self) -> str:
+    def _difference(self) -> str:
         was, now = ((each or "").removesuffix(".") for each in (self.was, self.now))
         remark = f"was: {was}" if was else "new"
         if self.key.startswith("written."):
             remark += "; the bots don't follow a written rule"
-        return f"{self.label}: {now or 'dropped'} ({remark})"
+        return f"{now or 'dropped'} ({remark})"
 
 
 def changes_between(before: Scenario[Any], after: Scenario[Any]) -> list[Change]:
@@ -66,8 +73,8 @@ def changes_in_words(scenario: Scenario[Any], varied: Collection[str] = ()) -> l
     lines = list(map(str, changes))
     own = _values([*settings_of(original), *invented_settings(original.rules)])
     for key in varied:
-        was = f"was {_worded(own[key])}" if key in own else "new"
-        lines.append(f"{_label(setting(scenario, key))} ({key}): varied, {was}")
+        was = f"was {in_words(own[key])}" if key in own else "new"
+        lines.append(f"{label_of(scenario, key)}: varied, {was}")
     # A rule that is switched on and off is still given in its sentence.
     named = {each.key for each in changes} | {key for key in varied if not key.startswith("when.")}
     usual = catalogue.game(scenario.game).info.rules()
@@ -78,6 +85,14 @@ def changes_in_words(scenario: Scenario[Any], varied: Collection[str] = ()) -> l
 
 def joined(changes: Iterable[Change | str]) -> str:
     return "; ".join(map(str, changes))
+
+
+def with_keys(changes: Iterable[Change]) -> str:
+    return joined(each.with_key() for each in changes)
+
+
+def label_of(scenario: Scenario[Any], key: str) -> str:
+    return _label(setting(scenario, key))
 
 
 def _values(options: Iterable[Option]) -> dict[str, Any]:
@@ -114,5 +129,5 @@ def _label(option: Option) -> str:
     return f"{capital(plain(row_and_field[0]))}: {label}" if len(row_and_field) > 1 else label
 
 
-def _worded(value: object) -> str:
+def in_words(value: object) -> str:
     return written(value) or "none"

@@ -15,7 +15,7 @@ from shamble.core.inventions.house import HouseRules
 from shamble.core.scenario import Scenario
 from shamble.lab import reports
 from shamble.lab.causes import Loss, Work, losses_section, weapons_section
-from shamble.lab.changes import Change, changes_in, changes_in_words, joined
+from shamble.lab.changes import Change, changes_in, changes_in_words, with_keys
 from shamble.lab.idle import Idle
 from shamble.lab.inventions import Fired, firing_cell, firing_notes
 from shamble.lab.reports import Cell, Chart, LabReport, ReportTable, Series, Version, games_in_words
@@ -99,7 +99,11 @@ class Sim:
             row |= reports.columns(name.lower(), estimate)
         row |= {f"fired: {name}": each.per_game for name, each in self.fired.items()}
         row |= {"bot": self.bot, "seed": self.seed, "scenario": self.scenario.title}
-        return row | {"players": self.players, "foes": self.foes, "changed": joined(self.changed)}
+        return row | {
+            "players": self.players,
+            "foes": self.foes,
+            "changed": with_keys(self.changed),
+        }
 
     def version(self, label: str, changes: Changes, mapped: bool = True) -> Version:
         examples = self.totals.examples

@@ -13,11 +13,11 @@ from shamble.core.limits import MOST_VALUES
 from shamble.core.options import Option, written
 from shamble.core.scenario import Scenario
 from shamble.lab import reports
-from shamble.lab.changes import changes_in
+from shamble.lab.changes import changes_in, in_words, label_of
 from shamble.lab.inventions import is_invented
 from shamble.lab.reports import Chart, LabReport, ReportTable, Series
 from shamble.lab.runs import Run, RunOptions, Totals
-from shamble.lab.settings import changed, described, is_number, setting, values_of
+from shamble.lab.settings import changed, is_number, setting, values_of
 from shamble.lab.simulation import Sim, is_share, report_on, unfinished_note
 from shamble.lab.statistics import CochranTest, Estimate
 
@@ -43,10 +43,13 @@ class Sweep:
         ranked = sorted(points, key=lambda point: point[1].win_rate.value)
         (worst_at, worst), (best_at, best), sample = ranked[0], ranked[-1], points[-1][1]
         low, high = worst.win_rate, best.win_rate
-        headline = (
-            f"The win rate runs from {high.value:.0%} with {described(best_at)} "
-            f"to {low.value:.0%} with {described(worst_at)}."
-        )
+        labels = {key: label_of(self.scenario, key) for key in self.axes}
+
+        def described(at: Mapping[str, Any]) -> str:
+            return ", ".join(f"{labels[key]}: {in_words(value)}" for key, value in at.items())
+
+        courses = " and ".join(_course(labels[key], best_at[key], worst_at[key]) for key in labels)
+        headline = f"The win rate falls from {high.value:.0%} to {low.value:.0%} as {courses}."
         if not self.mattered:
             headline = "It never mattered: every game went the same way at each value."
         elif not self.real:
@@ -56,7 +59,7 @@ class Sweep:
         varied = {".".join(key.split(".")[:2]) for key in self.axes}
         rules = [each.name for key, each in inventions_in(self.scenario.rules) if key in varied]
         rules = [name for name in rules if any(name in sim.fired for _, sim in points)]
-        headings = [*self.axes, "Win rate (95% interval)", "Unfinished", *shown]
+        headings = [*labels.values(), "Win rate (95% interval)", "Unfinished", *shown]
         lines = [
             [*map(written, at.values()), reports.rate(sim.win_rate), f"{sim.unfinished:,}"]
             + [sim.figure(name) for name in shown]
@@ -107,11 +110,11 @@ class Sweep:
             title=title,
             xs=values if numeric else list(map(written, values)),
             series=[Series(title, [estimate(x) for x in values])],
-            x_label=key,
+            x_label=label_of(self.scenario, key),
             percent=not figure or is_share(self.scenario, figure),
         )
-        for chart.y_label, ys in second:
-            chart.kind = "grid"
+        for other, ys in second:
+            chart.kind, chart.y_label = "grid", label_of(self.scenario, other)
             chart.series = [Series(written(y), [estimate(x, y) for x in values]) for y in ys]
         return chart
 
@@ -154,6 +157,12 @@ def _as_read(scenario: Scenario[Any], option: Option, value: Any) -> Any:
     value = conform(value, type(option.default), (option.key,))
     changed(scenario, {option.key: value})
     return value
+
+
+def _course(label: str, first: Any, last: Any) -> str:
+    if first == last:
+        return f"“{label}” stays at {in_words(first)}"
+    return f"“{label}” goes from {in_words(first)} to {in_words(last)}"
 
 
 def _cell(value: Any) -> reports.Cell:

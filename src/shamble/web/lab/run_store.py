@@ -16,7 +16,7 @@ from shamble.core import catalogue
 from shamble.core.errors import InputError
 from shamble.core.limits import MOST_RUNS
 from shamble.lab.bench import Bench
-from shamble.lab.changes import Change, changes_in, joined
+from shamble.lab.changes import Change, changes_in, with_keys
 from shamble.lab.findings import Finding, Opinion
 from shamble.lab.reports import LabReport
 from shamble.lab.settings import HAND_OUT
@@ -65,7 +65,7 @@ class RunListing(Struct):
     headline: str = ""
     """This is empty until the run has ended."""
     changes: Sequence[str] | None = None
-    """A copy of the report's `changes`."""
+    """What a comparison compared, and then the report's `changes`."""
     version: int = VERSION
 
 
@@ -161,7 +161,9 @@ class RunStore:
 
     def _keep(self, entry: RunListing, experiment: Experiment, report: LabReport) -> None:
         self._store.keep(_RECORD, entry.id, RunRecord(experiment, report))
-        entry.title, entry.headline, entry.changes = report.title, report.headline, report.changes
+        compared = report.data["changed"] if experiment.kind == "compare" else ()
+        entry.title, entry.headline = report.title, report.headline
+        entry.changes = [*map(str, compared), *(report.changes or ())]
         self._store.keep(_ENTRY, entry.id, entry)
         running = {each.id for each in self._running()}
         for old in self._kept()[_MOST_KEPT:]:
@@ -249,4 +251,4 @@ def _name_changes(report: LabReport, experiment: Experiment) -> None:
     if changes:
         report.data["changed"] = list(changes.values())
         report.title += ", changed"
-        report.rows = [row | {"changed": joined(report.changes)} for row in report.rows]
+        report.rows = [row | {"changed": with_keys(changes.values())} for row in report.rows]

@@ -31,6 +31,7 @@ from shamble.lab.runs import Run, RunOptions
 from shamble.lab.settings import both_armed, changed, settings_of
 from shamble.lab.trials import decoded_scenario
 from shamble.table.store import Store
+from shamble.table.table import Table
 from shamble.web import replays
 from shamble.web.api import Created
 from shamble.web.lab.jobs import Job, JobRunner
@@ -60,9 +61,12 @@ class Ruled(Struct, forbid_unknown_fields=True):
     rules: dict[str, Any] = {}
 
 
-class WatchRequest(Struct, forbid_unknown_fields=True):
-    number: int
+class VersionRequest(Struct, forbid_unknown_fields=True, kw_only=True):
     version: int = 0
+
+
+class WatchRequest(VersionRequest):
+    number: int
 
 
 @get("/lab/settings", sync_to_thread=True)
@@ -175,6 +179,17 @@ async def export_run(
     return attachment(await job_runner.work_out(exports.FORMATS[kind], report), name, _MEDIA[kind])
 
 
+@post("/lab/runs/{run_id:str}/play", sync_to_thread=True)
+def play_version(
+    store: NamedDependency[Store],
+    run_store: NamedDependency[RunStore],
+    run_id: FromPath[str],
+    data: JSONBody[VersionRequest],
+) -> Created:
+    """Starts a game for people, on fresh dice, of a scenario just as the bots played it."""
+    return Created(Table.start(store, _scenario_of(run_store, run_id, data.version)).id)
+
+
 @post("/lab/runs/{run_id:str}/watch")
 async def watch_game(
     store: NamedDependency[Store],
@@ -210,21 +225,25 @@ def _to_watch(
     run_store: RunStore, run_id: str, data: WatchRequest
 ) -> tuple[Scenario[Any], str, int]:
     """A game's scenario, its bot and its run's seed."""
-    report = run_store.report(run_id)
-    if not 0 <= data.version < len(report.versions):
-        raise InputError("That run has no such version.")
+    scenario, report = _scenario_of(run_store, run_id, data.version), run_store.report(run_id)
     version = report.versions[data.version]
     if not version.first <= data.number < version.first + version.games:
         last = version.first + version.games - 1
         raise InputError(f"Its games are numbered from {version.first:,} to {last:,}.")
-    experiment = run_store.record(run_id).experiment
-    is_changed = experiment.kind == "compare" and data.version
-    changes = experiment.changes() if is_changed else version.changes
-    scenario = changed(decoded_scenario(report.game, bytes(report.scenario)), changes)
     return scenario, bot_named(report.game, report.bot), report.seed
 
 
+def _scenario_of(run_store: RunStore, run_id: str, version: int) -> Scenario[Any]:
+    report, experiment = run_store.report(run_id), run_store.record(run_id).experiment
+    if not 0 <= version < len(report.versions):
+        raise InputError("That run has no such version.")
+    is_changed = experiment.kind == "compare" and version
+    changes = experiment.changes() if is_changed else report.versions[version].changes
+    return changed(decoded_scenario(report.game, bytes(report.scenario)), changes)
+
+
 ROUTES = [
+    play_version,
     watch_game,
     run_form_options,
     variables,

@@ -1,5 +1,7 @@
 /** The server's refusals of house rules, in a form's own words. */
 
+import { worded } from "./words.js";
+
 /** @import { Option } from "./protocol.js" */
 
 /**
@@ -18,8 +20,8 @@ export function withLabels(problem, options) {
 }
 
 /** @param {Option} option One in a row of a table is labelled with that row's name too. */
-function fullLabel({ key, label }) {
-  const [, row] = key.split(".");
+export function fullLabel({ key, label }) {
+  const [, row, field] = key.split(".");
   const own = label.replace(/\.$/, "");
-  return row ? `${row}: ${own}` : own;
+  return field ? `${worded(row)}: ${own}` : own;
 }

@@ -1,11 +1,13 @@
 /** The pieces that the lab's two forms share. */
 
-import { icon } from "../art/icons.js";
 import { singly } from "../common/api.js";
+import { action } from "../common/controls.js";
 import { openDialog } from "../common/dialogs.js";
-import { button, el, fill } from "../common/dom.js";
+import { bareButton, button, el, fill } from "../common/dom.js";
+import { spoken } from "../common/fields.js";
 import { housePicker } from "../common/house.js";
-import { isInvention, isNewRow, rowOf } from "../common/rows.js";
+import { fullLabel } from "../common/problems.js";
+import { isInvention, isNewRow, nameOf, rowOf } from "../common/rows.js";
 import { capital, worded } from "../common/words.js";
 import { houseForm } from "../inventing/form.js";
 
@@ -25,12 +27,6 @@ export function box(properties, oninput) {
 export const panel = (title, ...children) =>
   el("section", "panel", el("h3", "", title), ...children);
 
-/** @type {(option: Rule) => string} Its label and, for a number in a table, whose it is. */
-export function nameOf({ key, label }) {
-  const [, row, field] = key.split(".");
-  return field ? `${worded(row)}: ${label}` : label;
-}
-
 /**
  * The house rules that have been changed, and a button to change more.
  * @param {Subject & {options: Rule[], changes: Changes}} subject
@@ -38,42 +34,34 @@ export function nameOf({ key, label }) {
  */
 export function houseRules({ options, changes, ...subject }, onchange) {
   const list = el("ul", "changes");
-  const clear = button(
-    "",
-    () => {
-      show({});
-      onchange(changes);
-      open.focus();
-    },
-    icon("trash"),
-    "Clear the changes",
-  );
+  /** @param {string[]} keys */
+  const remove = (keys) => {
+    show(Object.fromEntries(Object.entries(changes).filter(([key]) => !keys.includes(key))));
+    open.focus();
+    onchange(changes);
+  };
+  const clear = action("", "trash", "Clear the changes", () => remove(Object.keys(changes)));
   /** @param {Changes} now */
   const show = (now) => {
     changes = now;
-    const isTraitOfNewRow = (/** @type {string} */ key) =>
-      !isNewRow(key) && `${rowOf(key)}.like` in now;
-    const listed = Object.entries(now).filter(([key]) => !isTraitOfNewRow(key));
-    const items = listed.map(([key, value]) => {
-      if (isNewRow(key))
-        return el("li", "", capital(key.split(".")[1]), el("b", "", `new, like ${value}`));
-      if (isInvention(key)) {
-        const name = typeof value === "object" ? value.name : key.split(".")[1];
-        return el("li", "", capital(name), el("b", "", value ? "in force" : "removed"));
-      }
-      const option = options.find((each) => each.key === key);
-      const was = option ? `${option.default} → ` : "";
-      return el("li", "", option ? nameOf(option) : key, el("b", "", `${was}${value}`));
+    /** @param {string} key A new row is one change, with all of its traits. */
+    const headOf = (key) => (`${rowOf(key)}.like` in now ? `${rowOf(key)}.like` : key);
+    const keys = Object.keys(now);
+    const items = [...new Set(keys.map(headOf))].map((head) => {
+      const [name, change] = described(head, now[head], options);
+      const own = keys.filter((key) => headOf(key) === head);
+      const remover = bareButton("close", `Remove: ${name}`, () => remove(own));
+      return el("li", "", el("span", "", name, el("b", "", change)), remover);
     });
     fill(list, ...items);
-    clear.hidden = items.length === 0;
+    clear.hidden = items.length < 2;
   };
   const edit = async () => {
     const apart = el("small", "");
     /** @param {Changes} now */
     const noteApart = (now) => {
       const own = options.filter(({ key }) => key in now && subject.labOnly?.includes(key));
-      const names = own.map(nameOf).join("; ");
+      const names = own.map(fullLabel).join("; ");
       apart.textContent = `Only for this run, and not saved with house rules: ${names}.`;
       apart.hidden = own.length === 0;
     };
@@ -91,7 +79,17 @@ export function houseRules({ options, changes, ...subject }, onchange) {
       onchange(changes);
     });
   };
-  const open = button("", singly(edit), icon("book"), "Change house rules");
+  const open = action("", "book", "Change house rules", singly(edit));
   show(changes);
   return el("div", "stack", list, open, clear);
+}
+
+/** @type {(key: string, value: Changes[string], options: Rule[]) => [name: string, change: string]} */
+function described(key, value, options) {
+  if (typeof value === "object") return [capital(value.name), "in force"];
+  if (isNewRow(key)) return [capital(nameOf(key)), `new, like ${value}`];
+  if (isInvention(key)) return [capital(nameOf(key)), value ? "in force" : "removed"];
+  const option = options.find((each) => each.key === key);
+  if (!option) return [worded(key), spoken(value)];
+  return [fullLabel(option), `${spoken(option.default)} → ${spoken(value)}`];
 }

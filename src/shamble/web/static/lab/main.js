@@ -17,6 +17,7 @@ import { Setup } from "./setup.js";
 /** @import { ScenarioList } from "../common/protocol.js" */
 /** @import { Ask } from "./opinions.js" */
 /** @import { Experiment, RunKind, RunListing, RunRecord } from "./protocol.js" */
+/** @typedef {() => boolean} IsHere Whether the address is still the one that something began at. */
 
 const POLL_MS = 300;
 const FIRST_POLL_MS = 80;
@@ -56,9 +57,7 @@ const answer = byId("answer");
 let explorer;
 /** @type {Setup} */
 let setup;
-/** It counts changes of address, so that what was begun for an earlier one can tell. */
-let visit = 0;
-const listing = new Latest();
+const [visiting, listing] = [new Latest(), new Latest()];
 
 /** @param {ScenarioList} scenarioList */
 async function open(scenarioList) {
@@ -76,14 +75,14 @@ async function start(experiment) {
 
 async function route() {
   const [place, id] = location.hash.slice(1).split("/");
-  visit += 1;
+  const isHere = visiting.begin();
   listEarlier();
   if (place === "odds") {
     showTool("odds", explorer.form);
     fill(answer, explorer.answer);
     return explorer.draw();
   }
-  if (place === "run") return follow(encodeURIComponent(id));
+  if (place === "run") return follow(encodeURIComponent(id), isHere);
   const kind = /** @type {RunKind} */ (Object.hasOwn(TOOLS, place) ? place : "sim");
   const { question, about } = TOOLS[kind];
   showTool(kind, setup.element);
@@ -99,24 +98,28 @@ function showTool(current, form) {
   if (!form.isConnected) fill(byId("setup"), form);
 }
 
-/** @param {string} id Shows a run's progress, and then its results. */
-async function follow(id) {
-  const [route, own] = [`/lab/runs/${id}`, visit];
+/** @type {(id: string, isHere: IsHere) => Promise<void>} Shows a run's progress, and then its results. */
+async function follow(id, isHere) {
+  const route = `/lab/runs/${id}`;
   /** @type {RunRecord | null} */
   let run = await call("GET", route).catch((error) => {
-    if (visit === own) go("#sim", { replace: true });
+    if (isHere()) go("#sim", { replace: true });
     throw error;
   });
-  if (!run || visit !== own) return;
+  if (!run || !isHere()) return;
   showTool(run.experiment.kind, setup.element);
-  const [restored, wasOver] = [setup.restore(run.experiment), Boolean(run.report)];
+  const restored = setup.restore(run.experiment);
+  let isAwaited = true;
   if (!run.report) {
     const progress = new RunProgress(route);
     fill(answer, notice("bot", "The bots are playing", ...progress.parts));
     progress.show(run);
     answer.scrollIntoView({ block: "nearest" });
-    run = await untilOver(route, run, progress);
+    run = await untilOver(route, run, progress, isHere);
     if (!run) return;
+    // Someone who has scrolled away meanwhile is left where they are.
+    const { top, bottom } = answer.getBoundingClientRect();
+    isAwaited = top < innerHeight && bottom > 0;
     listEarlier();
   }
   const { experiment, report, problem } = run;
@@ -126,38 +129,38 @@ async function follow(id) {
   );
   const second = el("section", { className: "panel", hidden: experiment.kind !== "compare" });
   fill(answer, ...results(id, report, handOut, second));
-  if (wasOver) restored.then(() => answer.firstElementChild?.scrollIntoView({ block: "nearest" }));
-  if (!second.hidden) await followOpinions(route, run, second);
+  if (isAwaited)
+    restored.then(() => answer.firstElementChild?.scrollIntoView({ block: "nearest" }));
+  if (!second.hidden) await followOpinions(route, run, second, isHere);
 }
 
 /**
  * Shows any second opinion that is under way, and then all that have been given.
- * @type {(route: string, run: RunRecord, place: HTMLElement) => Promise<void>}
+ * @type {(route: string, run: RunRecord, place: HTMLElement, isHere: IsHere) => Promise<void>}
  */
-async function followOpinions(route, run, place) {
+async function followOpinions(route, run, place, isHere) {
   const [heading, progress] = [el("h3", "", "A second opinion"), new RunProgress(route)];
   fill(place, heading, el("div", "playing", ...progress.parts));
-  const last = place.isConnected && (await untilOver(route, run, progress));
+  const last = isHere() && (await untilOver(route, run, progress, isHere));
   if (!last) return;
   /** @type {Ask} */
   const ask = async (asked) => {
     await call("POST", `${route}/opinions`, asked);
-    await followOpinions(route, await call("GET", route), place);
+    await followOpinions(route, await call("GET", route), place, isHere);
   };
   fill(place, heading, ...opinions(last, ask));
 }
 
 /**
  * The run once its games are over, or null if the page has gone elsewhere by then.
- * @type {(route: string, run: RunRecord, progress: RunProgress) => Promise<RunRecord | null>}
+ * @type {(route: string, run: RunRecord, progress: RunProgress, isHere: IsHere) => Promise<RunRecord | null>}
  */
-async function untilOver(route, run, progress) {
-  const own = visit;
+async function untilOver(route, run, progress, isHere) {
   while (run.is_running) {
     progress.show(run);
     await pause(run.played ? POLL_MS : FIRST_POLL_MS);
     const news = await call("GET", route).catch((error) => error);
-    if (visit !== own) return null;
+    if (!isHere()) return null;
     // A server saves its runs as it stops, so the result is there once it is back.
     progress.problem.textContent = news instanceof NoAnswer ? news.message : "";
     if (news instanceof NoAnswer) await pause(POLL_MS);

@@ -2,7 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { call, startGame } from "../common/api.js";
-import { labelled, menu } from "../common/controls.js";
+import { action, labelled, menu } from "../common/controls.js";
 import { button, el, fill, onSubmit, toast } from "../common/dom.js";
 import { worded } from "../common/words.js";
 import { chartOf } from "./charts.js";
@@ -25,6 +25,9 @@ export function results(id, report, handOut, opinions) {
     button("primary", () => handOut(weapon), `Hand out the ${weapon}, and run it again`),
   );
   const route = `/lab/runs/${id}`;
+  // Only a balance says whether it found a value, and its one version has that value.
+  if (report.data.found)
+    offers.unshift(action("primary", "play", "Play it", () => startGame(`${route}/play`, {})));
   const files = Object.entries(FILES).map(([kind, label]) =>
     el("a", { className: "button", href: `/api${route}/files/${kind}`, download: "" }, label),
   );
@@ -37,7 +40,7 @@ export function results(id, report, handOut, opinions) {
       "stack",
       el("h2", { role: "status" }, report.headline),
       ...report.notes.map((note) => el("p", "", note)),
-      offers.length > 0 && el("div", "hand-outs", ...offers),
+      offers.length > 0 && el("div", "next-steps", ...offers),
       el("small", "", `${report.title}. ${report.setup}`),
       report.changes?.length ? changeList(report.changes) : null,
     ),

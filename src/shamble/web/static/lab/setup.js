@@ -2,12 +2,13 @@
 
 import { icon } from "../art/icons.js";
 import { call, singly } from "../common/api.js";
-import { labelled, menu, problemLine } from "../common/controls.js";
+import { action, labelled, menu, problemLine } from "../common/controls.js";
 import { el, fill, onSubmit } from "../common/dom.js";
 import { Latest } from "../common/ordering.js";
+import { fullLabel, withLabels } from "../common/problems.js";
 import { refill } from "../common/refill.js";
-import { isNewRow, nameOf as rowName } from "../common/rows.js";
-import { box, houseRules, nameOf } from "./controls.js";
+import { isNewRow, nameOf } from "../common/rows.js";
+import { box, houseRules } from "./controls.js";
 
 /** @import { Option, ScenarioList } from "../common/protocol.js" */
 /** @import { Experiment, RunFormOptions, RunKind } from "./protocol.js" */
@@ -57,7 +58,9 @@ export class Setup {
     onSubmit(this.element, () => {
       this.#status.textContent = "";
       const vary = this.wanted.vary.filter(([key]) => key);
-      start({ ...this.wanted, vary }).catch((error) => this.#status.replaceChildren(error.message));
+      start({ ...this.wanted, vary }).catch(({ message }) => {
+        this.#status.textContent = withLabels(message, this.#options);
+      });
     });
   }
 
@@ -94,12 +97,11 @@ export class Setup {
       control.toggleAttribute("disabled", true);
     if (wanted.kind === "compare" && !location.hash.startsWith("#run/")) warmUp(wanted.scenario);
     const query = new URLSearchParams({ scenario: wanted.scenario, players: `${wanted.players}` });
-    /** @type {RunFormOptions} */
-    const { settings, rules, bots, weapons, lab_only } = await call(
-      "GET",
-      `/lab/settings?${query}`,
-    );
+    /** @type {RunFormOptions | Error} */
+    const answer = await call("GET", `/lab/settings?${query}`).catch((error) => error);
     if (!isLatest()) return;
+    if (answer instanceof Error) return this.#showFailure(answer);
+    const { settings, rules, bots, weapons, lab_only } = answer;
     const { scenario } = wanted;
     const options = [...settings.filter(({ key }) => key !== "players"), ...rules];
     const dropped = this.#dropWhatIsGone(options);
@@ -121,7 +123,7 @@ export class Setup {
     this.#status.textContent = "";
     refill(
       this.#fields,
-      labelled("Scenario", this.#scenarios()),
+      this.#scenarios(),
       el("div", "pair", labelled("Party", parties), labelled("Bot", botMenu)),
       weapons.length > 0 && handOut,
       this.#varies && this.#axes(variables),
@@ -147,6 +149,16 @@ export class Setup {
     );
   }
 
+  /** @param {Error} error What has been chosen is kept for the next try. */
+  #showFailure({ message }) {
+    refill(
+      this.#fields,
+      this.#scenarios(),
+      problemLine(`Its settings didn't load. ${message}`),
+      action("", "turn", "Try again", () => this.draw()),
+    );
+  }
+
   /**
    * Changes follow the form to another scenario, but for those to options that it lacks.
    * @param {Option[]} options
@@ -159,7 +171,7 @@ export class Setup {
     this.#options = options;
     const left = Object.entries(rules).filter(([key]) => !gone.some((each) => each.key === key));
     this.wanted.rules = Object.fromEntries(left);
-    const text = `Left out, since this scenario lacks it: ${gone.map(nameOf).join("; ")}.`;
+    const text = `Left out, since this scenario lacks it: ${gone.map(fullLabel).join("; ")}.`;
     return gone.length > 0 ? el("p", { className: "aside", role: "status" }, text) : null;
   }
 
@@ -169,7 +181,7 @@ export class Setup {
     const added = Object.keys(wanted.rules).filter(
       (key) => /^weapons\./.test(key) && isNewRow(key),
     );
-    const names = [...known, ...added.map(rowName)];
+    const names = [...known, ...added.map(nameOf)];
     if (!names.includes(wanted.hand_out ?? "")) wanted.hand_out = null;
     const choose = (/** @type {string} */ name) =>
       Object.assign(wanted, { hand_out: name || null });
@@ -203,7 +215,7 @@ export class Setup {
 
   #scenarios() {
     const titles = new Map(this.#scenarioList.games.map(({ id, title }) => [id, title]));
-    return menu(
+    const select = menu(
       this.#scenarioList.scenarios.map(({ id, title, game }) => [id, title, titles.get(game)]),
       this.wanted.scenario,
       (scenario) => {
@@ -212,6 +224,9 @@ export class Setup {
         this.#change({ scenario, players: next?.players, vary: [], ...afresh });
       },
     );
+    // A closed menu doesn't show its groups, and every game has a "Reference fight".
+    const game = titles.get(this.#listing(this.wanted.scenario)?.game ?? "");
+    return labelled("Scenario", select, game);
   }
 
   get #varies() {
@@ -236,7 +251,7 @@ export class Setup {
     const axis = (index, label) => {
       const [key, values] = wanted.vary[index] ?? ["", ""];
       /** @type {[string, string, string?][]} */
-      const choices = options.map((each) => [each.key, nameOf(each), each.group]);
+      const choices = options.map((each) => [each.key, fullLabel(each), each.group]);
       const keys = menu(index ? [["", "Nothing else"], ...choices] : choices, key, (chosen) => {
         const option = options.find((each) => each.key === chosen);
         wanted.vary[index] = [chosen, option && isSweep ? suggested(option) : ""];
