@@ -293,7 +293,8 @@ class World(Combat[F, P]):
         return figure.kills + (figure.unseen_kills if self.state.over else 0)
 
     def party_kills(self) -> int:
-        return sum(self.kills_by(each) for each in self.state.everyone() if each.side == "party")
+        party = (each for each in self.state.everyone() if each.side == "party")
+        return sum(map(self.kills_by, party)) + self.state.ruled_kills
 
     # What the goal depends on
 

@@ -176,4 +176,5 @@ class KitWorld(engine.World[Figure, P]):
         return None
 
     def party_kills(self) -> int:
-        return self.state.kills + (self.state.unseen_kills if self.state.over else 0)
+        state = self.state
+        return state.kills + state.ruled_kills + (state.unseen_kills if state.over else 0)

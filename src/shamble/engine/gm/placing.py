@@ -16,7 +16,7 @@ from shamble.core.views import Cue
 from shamble.engine.gm.reading import amount, chosen, figure_of, figures_of
 from shamble.engine.gm.telling import appearing, tell, tell_apart
 from shamble.engine.naming import name_of, names_of, subject
-from shamble.engine.others import OtherSide, Stranger
+from shamble.engine.others import ENEMIES, OtherSide, Stranger
 from shamble.engine.state import F, P
 from shamble.engine.vehicles.garage import unseat
 from shamble.engine.world import World
@@ -125,6 +125,7 @@ def remove(world: World[F, Any], action: Action) -> Plan:
                 continue
             if action.choice == KILL:
                 tell(referee, "", seen, cue=world.display.cue("fall", figure))
+                world.state.ruled_kills += seen and figure.side in ENEMIES["party"]
                 world.cast.kill(figure, referee)
             else:
                 text = f"The GM removes {name_of(figure)}."
