@@ -141,6 +141,23 @@ def test_a_figure_can_be_taken_back_from_a_bot_that_has_moved_on(table):
     assert table.player(0).name == "Alice"
 
 
+@pytest.mark.parametrize("claimed", [True, False])
+def test_the_bot_buys_no_skill_with_the_points_of_a_person_who_may_come_back(table, claimed):
+    if not claimed:
+        assign(table, ALICE, seats=frozenset())
+    points = table.world.figures[ANN].points
+    do(table, Hand, 0, True)
+    assert table.waiting() == (ZOE,)
+    assert (table.world.figures[ANN].points == points) == claimed
+
+
+def test_the_foes_that_the_gm_kills_are_in_the_endings_tally(table):
+    do(table, Tool, Action(NOBODY, "remove", "kill", figures=(ZOMBIE, ZOMBIE + 1, ANN)))
+    do(table, Tool, Action(ZOMBIE + 2, "remove"))
+    do(table, Tool, Action(NOBODY, "end", "won"))
+    assert ("Foes put down", "2") in update(table).ending.epilogue.tallies
+
+
 def test_the_bot_plays_a_seat_that_nobody_holds(store):
     table = Table.start(store, yard(), seed="yard")
     assign(table, HOST, role="spectator")

@@ -1,6 +1,7 @@
 """What a game must provide to be played at the table, simulated and given odds."""
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import AbstractContextManager
 from importlib.resources.abc import Traversable
 from typing import Any, Protocol, TypeAlias, TypeVar
 
@@ -106,6 +107,9 @@ class Master(Protocol[W_contra]):
 
     def plan(self, world: W_contra, action: Action) -> Plan:
         """For any of those offers. Its `resolve` is the whole step."""
+
+    def withholding(self, world: W_contra, figure: int, /) -> AbstractContextManager[None]:
+        """Hides what only the figure's own player should spend, while a bot chooses for it."""
 
     def keep(self, world: W_contra) -> Mapping[int, Character]:
         """The party's survivors, by figure, as they are."""

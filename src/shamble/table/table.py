@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Any, Self, cast
 
 import msgspec
@@ -275,16 +275,22 @@ class Table(BaseTable):
 
     def _bots_action(self) -> Action | None:
         """The bot's next action. While a player may also act, the bot takes only an `early` one."""
-        waiting, players, world = self.waiting(), self.players(), cast(Any, self.world)
-        bot = next(iter(self.ruleset.info.bots.values()))
+        waiting, players = self.waiting(), self.players()
         patient = any(figure in players for figure in waiting)
         for figure in (each for each in waiting if each not in players):
             # `due` asks for an early action after every step, which leaves no time for a search.
-            if not patient and self.now.seats[figure] in self.snapshot.planners:
-                return search.decide(world, figure)
-            action = bot(world, figure)
+            action = self._choice_for(figure, may_search=not patient)
             if not patient or (
-                action.figure not in players and self.ruleset.plan(world, action).early
+                action.figure not in players and self.ruleset.plan(self.world, action).early
             ):
                 return action
         return None
+
+    def _choice_for(self, figure: int, may_search: bool) -> Action:
+        """A bot that only stands in for a person leaves the lasting choices to them."""
+        info, world, seat = self.ruleset.info, cast(Any, self.world), self.now.seats[figure]
+        is_lent = self.participants.claimant(seat) is not None
+        with info.master.withholding(world, figure) if is_lent else nullcontext():
+            if may_search and seat in self.snapshot.planners:
+                return search.decide(world, figure)
+            return next(iter(info.bots.values()))(world, figure)

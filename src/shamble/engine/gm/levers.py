@@ -1,6 +1,7 @@
 """What the GM's tools and the roster ask of a game. Each has a default that a simple game keeps."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, ClassVar, Generic
 
 from shamble.core.actions import Choice
@@ -118,6 +119,10 @@ class Levers(Generic[W, F, P]):
 
     def end_turn(self, foe: F, referee: Referee) -> None:
         self.world.excuse(foe)
+
+    def withholding(self, figure: F) -> AbstractContextManager[None]:
+        """Hides what only the figure's own player should spend, while a bot chooses for it."""
+        return nullcontext()
 
     # The next game
 

@@ -1,6 +1,7 @@
 """The one `Master`, which serves every game."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
 from typing import Any
 
 from msgspec.structs import replace
@@ -114,6 +115,9 @@ class GameMaster:
         action = current_tool(action, foes.offers(world))
         tool = foes.act if action.verb.startswith(FOE) else verb_for(action, _TOOLS)
         return settled(world, tool(world, action))
+
+    def withholding(self, world: World[F, Any], figure: int, /) -> AbstractContextManager[None]:
+        return world.levers.withholding(world.figures[figure])
 
     def keep(self, world: World[F, Any]) -> Mapping[int, Character]:
         return {each.id: veterans.keep(world, each) for each in world.side("party")}

@@ -1,6 +1,7 @@
 """What is this game's own in the GM's tools, and in a character who is kept for the next game."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
@@ -92,6 +93,15 @@ class Z3eLevers(Levers[World, Figure, int]):
         world = self.world
         waiting = filter(world.yet_to_act, world.foes()) if self.foes_turn() else ()
         return [foe for foe in waiting if foe.able and not world.helpless(foe)]
+
+    @contextmanager
+    def withholding(self, figure: Figure) -> Iterator[None]:
+        points, owed = figure.points, figure.owed
+        try:
+            figure.points, figure.owed = 0, []
+            yield
+        finally:
+            figure.points, figure.owed = points, owed
 
     def summary(self, figure: Figure) -> str:
         notes = [*map(pick_name, figure.specialisations), *inventory(figure.gear)]
