@@ -71,6 +71,22 @@ def test_another_device_gets_a_place_only_when_the_host_lets_that_one_in(server,
         assert refusal(server, "GET", f"/api/tables/{table}/report", key=key)[0] == 401
 
 
+def test_a_gm_who_is_a_guest_lets_a_device_in_and_the_hosts_yes_adds_nothing(server, table, door):
+    join(server, table, "Pat", 0)
+    gms, asking = join(server, table, "Sam"), {"name": "Pat", "ticket": TICKET}
+    let_in = "POST", f"/api/tables/{table}/people/1/device"
+    with Player(server, table) as host, Player(server, table, gms) as gm:
+        assert host.ask("assign", person=2, role="gm") is None
+        server.fetch("POST", f"{door}/return", asking, key="")
+        device = {"device": gm.hear("wanted")["device"]}
+        server.fetch(*let_in, device, key=gms)
+        assert "Sam has made a new key to Pat's place" in host.hear("said")["text"]
+    key = server.fetch("POST", f"{door}/return", asking, key="")["key"]
+    with Player(server, table, key) as pat:
+        server.fetch(*let_in, device)
+        assert list(pat.catch_up()["offers"]) == ["1"]
+
+
 def test_nobody_can_ask_for_the_hosts_place(server, door):
     body = {"name": "Host", "ticket": TICKET}
     assert "No guest" in refusal(server, "POST", f"{door}/return", body, key="")[1]
@@ -97,12 +113,26 @@ def test_a_tv_that_joins_as_a_player_is_a_tv_no_more(server, table, door):
     assert refusal(server, "GET", f"/api/tables/{table}/invitation", key=tv)[0] == 401
 
 
-def test_a_renewed_invitation_reaches_a_tv_and_no_player(server, table, door):
-    tv = server.fetch("POST", door, {"tv": True}, key="")["key"]
+@pytest.mark.parametrize("by_removing_someone", [False, True])
+def test_a_renewed_invitation_reaches_only_a_tv_that_is_kept(
+    server, table, door, by_removing_someone
+):
+    ours, stranger = (server.fetch("POST", door, {"tv": True}, key="")["key"] for _ in range(2))
     pat, read = join(server, table, "Pat"), ("GET", f"/api/tables/{table}/invitation")
-    renewed = invitation(server, table, renew=True)
-    assert [each["url"] for each in server.fetch(*read, key=tv)["links"]] == [server.url + renewed]
     assert refusal(server, *read, key=pat)[0] == 403
+    with Player(server, table) as host, Player(server, table, stranger) as watching:
+        if by_removing_someone:
+            assert host.ask("revoke", person=3, keep_tvs=[1]) is None
+        else:
+            invitation(server, table, renew=True, keep_tvs=[1])
+        with pytest.raises(ConnectionClosed, match="4403"):
+            watching.hear("nothing")
+    [link] = server.fetch(*read, key=ours)["links"]
+    assert link["url"] == server.url + invitation(server, table)
+    assert refusal(server, "GET", door, key="")[0] == 404
+    assert refusal(server, *read, key=stranger)[0] == 401
+    invitation(server, table, renew=True)
+    assert refusal(server, *read, key=ours)[0] == 401
 
 
 def test_a_players_tv_view_leaves_them_away_and_ends_when_they_are_removed(server, table):

@@ -154,10 +154,18 @@ class Assign(_Request):
 
 class Revoke(_Request):
     person: int
+    keep_tvs: frozenset[int] = frozenset()
+    """The invitation is renewed, and every TV but these goes with the old one."""
 
 
 class Pulse(_Request):
     pass
 
 
-Request: TypeAlias = Command | PreviewRequest | Tools | Say | Ping | Assign | Revoke | Pulse
+class Heartbeat(_Request):
+    """A page that has sent one of these counts as away whenever it stops sending them."""
+
+
+Request: TypeAlias = (
+    Command | PreviewRequest | Tools | Say | Ping | Assign | Revoke | Pulse | Heartbeat
+)

@@ -25,6 +25,7 @@ _AT_THE_TABLE = [
     re.compile(rf"GET /api/{_TABLE}/figures/\d+/advice"),
     # These too check that a guest is the GM.
     re.compile(rf"POST /api/{_TABLE}/(forecast|proposal)"),
+    re.compile(rf"POST /api/{_TABLE}/people/\d+/device"),
     re.compile(rf"GET /api/{_TABLE}/(uses|notes\.pdf)"),
 ]
 # A picture's route checks that it belongs to one of the visitor's tables.

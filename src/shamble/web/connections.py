@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 import msgspec
@@ -18,6 +18,7 @@ TRY_AGAIN = 1013
 
 _BACKLOG_BYTES = 8_000_000
 _CHATTER_SECONDS = 10
+_SILENT_SECONDS = 7
 
 
 def encoded(message: object) -> bytes:
@@ -39,6 +40,9 @@ class Connection:
 
         The next is sent as its difference from this one.
         """
+        self.is_silent = False
+        """Whether the page's heartbeats have stopped. A lost phone's socket looks open for long."""
+        self._silence: asyncio.TimerHandle | None = None
         # An asyncio.Queue would cost more than writing to the socket does.
         self._queue: deque[bytes | None] = deque()
         self._posted: asyncio.Future[None] | None = None
@@ -81,6 +85,19 @@ class Connection:
         message = self._queue.popleft()
         self._backlog -= len(message or b"")
         return message
+
+    def note_heartbeat(self, changed: Callable[[], None]) -> None:
+        """`changed` is called whenever the page falls silent, or is heard again."""
+
+        def set_silent(is_silent: bool) -> None:
+            if is_silent != self.is_silent:
+                self.is_silent = is_silent
+                changed()
+
+        if self._silence:
+            self._silence.cancel()
+        self._silence = self.ended.get_loop().call_later(_SILENT_SECONDS, set_silent, True)
+        set_silent(False)
 
     def count_broadcast(self) -> None:
         """Limits how often this page can send to everyone, so that it can't flood the others."""

@@ -48,6 +48,7 @@ class Lobby(Struct):
     """Whether the visitor's place is a TV's."""
     has_map: bool
     host: str
+    gm: str | None
     guests: list[str]
     """The people whose place another device can ask for."""
 
@@ -72,7 +73,7 @@ class ReturnRequest(Struct, forbid_unknown_fields=True):
 
 class NotYet(Struct):
     number: str
-    """The host is shown this too."""
+    """The host and the GM are shown this too."""
 
 
 @get("/join/{code:str}", media_type=MediaType.HTML)
@@ -100,6 +101,7 @@ async def read_lobby(
             is_tv=_own_tv(visitor, table.id, table.participants) is not None,
             has_map=not table.scenario.companion,
             host=host.name,
+            gm=gm.name if (gm := table.participants.gm) else None,
             guests=[each.name for each in guests if not each.is_tv],
         )
 
@@ -150,18 +152,19 @@ async def ask_to_return(
     code: FromPath[str],
     data: JSONBody[ReturnRequest],
 ) -> Response[JoinReply] | Response[NotYet]:
-    """Asks the host for a person's place. The device asks again until it has been let in."""
+    """Asks the host and the GM for a person's place. The device asks again until it is let in."""
     table_id = await asyncio.to_thread(invited_table, store, code)
     key = keys.key_for_ticket(code, data.ticket)
     if await _opens(keys, key, table_id):
         return _admitted(request, network, table_id, key)
-    guest = (await asyncio.to_thread(store.participants, table_id)).named(data.name)
+    participants = await asyncio.to_thread(store.participants, table_id)
+    guest = participants.named(data.name)
     if not guest or guest.id == HOST or guest.is_tv:
         raise InputError("No guest at this table has that name.")
     device = digest(key)
     wanted = PlaceWanted(guest.id, f"{int(device, 16) % 10_000:04}", device)
     for connection in rooms.connections(table_id):
-        if connection.person == HOST and not connection.as_tv:
+        if connection.person in (HOST, participants.chair.id) and not connection.as_tv:
             connection.send(wanted)
     return Response(NotYet(wanted.number), status_code=202)
 

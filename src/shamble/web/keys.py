@@ -102,6 +102,9 @@ class Keys:
             self._store.discard(_GRANT, name)
         return places
 
+    def opens_place(self, key_digest: str, table: str, person: int) -> bool:
+        return key_digest in self._grants_of(table, person)
+
     def revoke(self, table: str, person: int) -> None:
         """Take back a person's keys, which open the table's earlier games too."""
         for name in self._grants_of(table, person):

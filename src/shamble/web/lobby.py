@@ -9,7 +9,6 @@ from litestar.exceptions import NotFoundException, PermissionDeniedException
 from litestar.params import FromPath, JSONBody
 from litestar.types import ControllerRouterHandler
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from shamble.core.conform import typed
 from shamble.core.errors import InputError
@@ -17,9 +16,9 @@ from shamble.core.limits import LONGEST_NAME
 from shamble.table.people import HOST, Person
 from shamble.table.store import Store
 from shamble.web import opened
-from shamble.web.asking import Asking
+from shamble.web.asking import Asking, host_or_gm
 from shamble.web.connections import PLACE_GONE
-from shamble.web.invitations import EXPIRED, invite_to, invited_table
+from shamble.web.invitations import EXPIRED, invited_table
 from shamble.web.keys import Device, Keys, digest, new_key
 from shamble.web.network import Network
 from shamble.web.rooms import Rooms
@@ -43,6 +42,8 @@ class Links(Struct):
 
 class InviteRequest(Struct, forbid_unknown_fields=True):
     renew: bool = False
+    keep_tvs: frozenset[int] = frozenset()
+    """The TVs that are trusted with the new invitation. A renewal removes the others."""
     lan: bool | None = None
     """Whether to listen on the local network.
 
@@ -127,16 +128,8 @@ async def invite(
     data = data or InviteRequest()
     async with rooms.visit(table_id) as room:
         await room.check_not_left()
-        fresh = new_key()
-        participants = await room.reseat(
-            lambda participants: (
-                replace(participants, invitation=fresh)
-                if data.renew or not participants.invitation
-                else participants
-            )
-        )
-    await asyncio.to_thread(invite_to, store, participants.invitation, table_id)
-    return _links(await _open_network(store, network, data.lan), f"/join/{participants.invitation}")
+        code = await room.invite(data.renew, data.keep_tvs)
+    return _links(await _open_network(store, network, data.lan), f"/join/{code}")
 
 
 @post("/tables/{table_id:str}/people/{person:int}/link")
@@ -159,6 +152,7 @@ async def link_to_place(
 
 @post("/tables/{table_id:str}/people/{person:int}/device", status_code=204)
 async def move_to_device(
+    request: Asking,
     store: NamedDependency[Store],
     rooms: NamedDependency[Rooms],
     keys: NamedDependency[Keys],
@@ -167,8 +161,11 @@ async def move_to_device(
     data: JSONBody[MoveRequest],
 ) -> None:
     """Gives a person's place to a device that has asked for it."""
+    by = await rooms.read(table_id, lambda table: host_or_gm(request, table, "let a device in"))
     guest = await _guest(store, rooms, table_id, person)
-    await _replace_key(rooms, keys, table_id, guest, data.device)
+    # The host and the GM are both asked, and both may say yes.
+    if not await asyncio.to_thread(keys.opens_place, data.device, table_id, guest.id):
+        await _replace_key(rooms, keys, table_id, guest, data.device, by.id)
 
 
 async def _guest(store: Store, rooms: Rooms, table_id: str, person: int) -> Person:
@@ -181,16 +178,16 @@ async def _guest(store: Store, rooms: Rooms, table_id: str, person: int) -> Pers
 
 
 async def _replace_key(
-    rooms: Rooms, keys: Keys, table_id: str, guest: Person, new_digest: str
+    rooms: Rooms, keys: Keys, table_id: str, guest: Person, new_digest: str, by: int = HOST
 ) -> None:
     """The new key shows the person's secrets, so the table is told."""
     event = f"has made a new key to {guest.name}'s place, and the old one no longer works"
-    await rooms.announce(table_id, event)
+    await rooms.announce(table_id, event, by)
     places = await asyncio.to_thread(keys.replace, table_id, guest.id, new_digest)
     for table, who in places.items():
         for connection in rooms.connections(table):
             if connection.person == who:
-                connection.end(PLACE_GONE, "The host has moved your place to another device.")
+                connection.end(PLACE_GONE, "Your place has been moved to another device.")
 
 
 @get("/devices", sync_to_thread=True)

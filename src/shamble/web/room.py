@@ -78,13 +78,23 @@ class Room:
                 await self._reseat(participants)
             return self._table.participants
 
-    async def announce(self, event: str) -> None:
+    async def invite(self, renew: bool, keep_tvs: frozenset[int]) -> str:
+        """The table's invitation, which is made now if it has none."""
+        async with self._lock:
+            table = self._table
+            if renew or not table.participants.invitation:
+                await self._renew(table.participants, keep_tvs)
+            code = table.participants.invitation
+            await asyncio.to_thread(invite_to, table.store, code, table.id)
+            return code
+
+    async def announce(self, event: str, by: int = HOST) -> None:
         async with self._lock:
             table = self._table
             # The notice is needed if anyone has ever joined, since a removed person's whispers
             # remain.
             if table.participants.last_id != HOST:
-                notice = talk.ChatMessage(f"{table.participants.person(HOST).name} {event}.")
+                notice = talk.ChatMessage(f"{table.participants.person(by).name} {event}.")
                 await asyncio.to_thread(table.store.note, table.id, notice, None)
                 self._relay([notice])
 
@@ -125,6 +135,8 @@ class Room:
         match request:
             case c.Pulse():
                 connection.send(messages.PulseReply())
+            case c.Heartbeat():
+                connection.note_heartbeat(self._update_presence)
             case _ if person == SCREEN:
                 raise IllegalMoveError("This screen only watches.")
             case c.PreviewRequest(action=action, tool=tool, aims=aims):
@@ -148,7 +160,7 @@ class Room:
                 if person.id != HOST:
                     raise IllegalMoveError("Only the host can do that.")
                 await self.check_not_left()
-                await self._remove(request.person)
+                await self._remove(request)
             case _:
                 return await self._runner.step(partial(self._execute, request, person))
         return False
@@ -160,14 +172,20 @@ class Room:
             successors.refuse_if_left(table.store, table.id)
         return table.execute(command, person.id)
 
-    async def _remove(self, person: int) -> None:
+    async def _remove(self, request: c.Revoke) -> None:
         """Removes a person, and renews the invitation so that they can't come back by it."""
-        table, participants = self._table, self._table.participants.without(person)
-        if participants.invitation:
-            participants = replace(participants, invitation=new_key())
-            await asyncio.to_thread(invite_to, table.store, participants.invitation, table.id)
-        await self._reseat(participants)
-        await asyncio.to_thread(self._keys.revoke, table.id, person)
+        await self._renew(self._table.participants.without(request.person), request.keep_tvs)
+
+    async def _renew(self, staying: Participants, keep_tvs: frozenset[int]) -> None:
+        """Replaces the invitation. A TV can read the new one, so it stays only if it is named."""
+        table, before = self._table, self._table.participants
+        people = tuple(each for each in staying.people if not each.is_tv or each.id in keep_tvs)
+        after = replace(staying, people=people, invitation=new_key())
+        await asyncio.to_thread(invite_to, table.store, after.invitation, table.id)
+        for each in before.people:
+            if not after.find(each.id):
+                await asyncio.to_thread(self._keys.revoke, table.id, each.id)
+        await self._reseat(after)
 
     def _note(self, person: Person, request: c.Say) -> list[talk.ChatMessage]:
         table, receipt = self._table, f"{person.id} {request.id}" if request.id else None
@@ -254,7 +272,7 @@ class Room:
     def _update_presence(self, *arriving: Connection) -> None:
         # Someone whose only page is a TV view can't answer a question, so they count as away.
         tvs = {each.id for each in self._table.participants.people if each.is_tv}
-        pages = (*self.connections, *arriving)
+        pages = (each for each in (*self.connections, *arriving) if not each.is_silent)
         present = frozenset(each.person for each in pages if not each.as_tv or each.person in tvs)
         if present != self._table.present:
             self._table.present = present

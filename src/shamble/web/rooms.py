@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from shamble.table import successors
 from shamble.table.commands import Command
+from shamble.table.people import HOST
 from shamble.table.store import Store
 from shamble.table.table import Table
 from shamble.web.connections import Connection
@@ -63,13 +64,13 @@ class Rooms:
         async with self.visit(table_id) as room:
             await room.execute(command)
 
-    async def announce(self, table_id: str, event: str) -> None:
-        """Tell the others at a table what the host has done, as in "has exported the game"."""
+    async def announce(self, table_id: str, event: str, by: int = HOST) -> None:
+        """Tell the others at a table what someone has done, as in "has exported the game"."""
         current = await asyncio.to_thread(successors.current_game, self._store, table_id)
         # A game's secrets go on into the next, so its people are told wherever they are.
         for each in dict.fromkeys([table_id, current]):
             async with self.visit(each) as room:
-                await room.announce(event)
+                await room.announce(event, by)
 
     def connections(self, table_id: str | None = None) -> list[Connection]:
         return [

@@ -5,13 +5,13 @@ import { button, el } from "./dom.js";
 
 /**
  * @param {string} question
- * @param {string} warning
+ * @param {string | Node} warning
  * @param {{no: string, yes: string, look?: string}} buttons `look` is the class of `yes`.
  * @returns {Promise<boolean | null>}
  */
 export function askToConfirm(question, warning, { no, yes, look = "primary" }) {
   return ask(question, (answer) => [
-    el("p", "", warning),
+    typeof warning === "string" ? el("p", "", warning) : warning,
     el(
       "div",
       "buttons",

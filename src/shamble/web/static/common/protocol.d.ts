@@ -330,6 +330,11 @@ export interface Hand {
   id?: string;
 }
 
+export interface Heartbeat {
+  kind: "heartbeat";
+  id?: string;
+}
+
 export interface Hint {
   text: string;
   at: Point | null;
@@ -390,6 +395,7 @@ export interface Lobby {
   is_tv: boolean;
   has_map: boolean;
   host: string;
+  gm: string | null;
   guests: string[];
 }
 
@@ -720,7 +726,8 @@ export type Request =
   | Ping
   | Assign
   | Revoke
-  | Pulse;
+  | Pulse
+  | Heartbeat;
 
 export interface Reveal {
   kind: "reveal";
@@ -731,6 +738,7 @@ export interface Reveal {
 export interface Revoke {
   kind: "revoke";
   person: number;
+  keep_tvs?: number[];
   id?: string;
 }
 

@@ -14,7 +14,8 @@ import { comeBack } from "./returning.js";
 
 const REFRESH_MS = 3000;
 const LAST_NAME = "shamble-name";
-const ALL_TAKEN = "Every figure is taken. Come in to watch, and the host can give you one.";
+const ALL_TAKEN =
+  "Every figure is taken. If one is yours, type the same name. If not, come in and ask the host.";
 
 /** @type {Lobby} */
 let lobby;
@@ -115,7 +116,7 @@ async function chooseWho() {
     return { value: guest, label: guest, hint: inList(figures) };
   });
   const guest = await askChoice("Who are you?", people);
-  if (guest) await tryToEnter(() => comeBack(guest, lobby.host));
+  if (guest) await tryToEnter(() => comeBack(guest, lobby));
 }
 
 /** @param {(Node | false)[]} parts */
@@ -136,7 +137,7 @@ function showForm() {
     localStorage.setItem(LAST_NAME, name.value);
     const guest = typedGuest();
     tryToEnter(() =>
-      guest ? comeBack(guest, lobby.host) : join({ name: name.value, seats: [...chosen] }),
+      guest ? comeBack(guest, lobby) : join({ name: name.value, seats: [...chosen] }),
     );
   });
   // A phone's "done" key would otherwise seat them as a spectator before they had chosen.

@@ -1,6 +1,6 @@
 /** The table's socket. It reconnects by itself, and then sends again whatever went unanswered. */
 
-import { fetchFromShamble, openSocket } from "../common/transport.js";
+import { fetchFromShamble, ON_SITE, openSocket } from "../common/transport.js";
 import { Updates } from "./changes.js";
 
 /** @import { Message, Request } from "../common/protocol.js" */
@@ -13,6 +13,7 @@ const NO_GAME = "There is no such game.";
 /** @type {Record<number, string | undefined>} By close code or HTTP status. */
 const ENDS = { 401: NO_PLACE, 403: NO_PLACE, 4403: NO_PLACE, 404: NO_GAME, 4404: NO_GAME };
 const RETRY_MS = 1000;
+const HEARTBEAT_MS = 2000;
 const PULSE_MS = 15_000;
 const REPLY_MS = 5000;
 const OPENING_MS = 30_000;
@@ -45,6 +46,7 @@ export class Connection {
       });
     const check = () => this.send({ kind: "pulse" }) && this.#expectMessage(REPLY_MS);
     setInterval(check, PULSE_MS);
+    if (!ON_SITE) setInterval(() => this.send({ kind: "heartbeat" }), HEARTBEAT_MS);
     addEventListener("online", check);
     document.addEventListener("visibilitychange", check);
     this.#open();

@@ -51,6 +51,10 @@ export class Participants extends EventTarget {
     return this.people.length < 2;
   }
 
+  get tvs() {
+    return this.people.filter(({ is_tv }) => is_tv);
+  }
+
   get isHost() {
     return this.you === HOST;
   }

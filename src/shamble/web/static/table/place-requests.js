@@ -1,4 +1,4 @@
-/** Asking the host whether a new device may have someone's place. */
+/** Asking the host or the GM whether a new device may have someone's place. */
 
 import { call } from "../common/api.js";
 import { openDialog } from "../common/dialogs.js";
@@ -13,7 +13,7 @@ const GIVEN_UP_MS = 8000;
 const QUIET_MS = 15_000;
 
 export class PlaceRequests {
-  /** @type {Set<string>} The devices that the host has let in or turned away. */
+  /** @type {Set<string>} The devices that have been let in or turned away. */
   #answered = new Set();
   /** @type {{device: string, dialog: HTMLDialogElement} | null} */
   #shown = null;

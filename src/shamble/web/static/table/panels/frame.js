@@ -55,11 +55,7 @@ export class PageFrame {
       const here = participants.people.filter(({ present, is_tv }) => present && !is_tv).length;
       const [glyph, label] = ON_SITE ? ["party", "Seats"] : ["invite", "Invite"];
       people.ariaLabel = participants.alone ? label : `${here} here`;
-      fill(
-        people,
-        icon(participants.alone ? glyph : "party"),
-        el("span", "wide", people.ariaLabel),
-      );
+      fill(people, icon(glyph), el("span", "wide", people.ariaLabel));
       home.hidden = !participants.isHost;
       this.crown.hidden = !participants.isGm;
       this.#ping.hidden = participants.alone;

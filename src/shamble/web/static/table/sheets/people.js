@@ -2,8 +2,8 @@
 
 import { portrait } from "../../art/counters.js";
 import { icon } from "../../art/icons.js";
-import { call } from "../../common/api.js";
-import { askToDelete } from "../../common/confirm.js";
+import { call, singly } from "../../common/api.js";
+import { askToConfirm } from "../../common/confirm.js";
 import { installedOnly } from "../../common/controls.js";
 import { askText, openDialog } from "../../common/dialogs.js";
 import { button, el, fill, iconButton, toast } from "../../common/dom.js";
@@ -20,31 +20,37 @@ import { HOST, partyIn, roleNames } from "../participants.js";
 /** @import { BaseGame } from "../base-game.js" */
 
 const STANDING_IN = "A dashed figure is free for a friend to take. Tap it to keep it.";
+const ABOUT_TVS =
+  "A TV can show the new invitation, so keep only your own. They are in the order that they joined.";
 const CAPTION = "Friends on your Wi-Fi scan this, type a name and take a figure.";
 
 /** @type {(game: BaseGame, inviting?: boolean) => Promise<void>} */
-export async function showPeople(game, inviting = game.participants.alone) {
+export const showPeople = singly(async (game, inviting = game.participants.alone) => {
   const { participants, following } = game;
   if (following.elsewhere) return toast(`Everyone is at ${following.elsewhere.name}.`);
   const [invitation, list] = [el("div", "stack"), el("ul", "people")];
-  /** @param {boolean} renew */
-  const invite = async (renew) => {
-    const card = linkCard(await call("POST", `${TABLE}/invitation`, { renew }), CAPTION);
-    const again = button("quiet", () => invite(true), "Cancel this link, and make a new one");
+  const invite = async (request = {}) => {
+    const card = linkCard(await call("POST", `${TABLE}/invitation`, request), CAPTION);
+    const again = button("quiet", renew, "Cancel this link, and make a new one");
     card.querySelector(".stack")?.append(again);
     fill(invitation, card);
   };
-  if (participants.isHost && inviting && !ON_SITE) await invite(false);
+  const renew = async () => {
+    const { tvs } = participants;
+    const warning = "The people who have joined keep their places.";
+    const keep_tvs = tvs.length
+      ? await askToRenew(tvs, "Cancel this link?", warning, "Make a new one")
+      : [];
+    if (keep_tvs) await invite({ renew: true, keep_tvs });
+  };
+  if (participants.isHost && inviting && !ON_SITE) await invite();
   else if (participants.isHost)
-    fill(
-      invitation,
-      installedOnly(button("primary", () => invite(false), icon("invite"), "Invite")),
-    );
+    fill(invitation, installedOnly(button("primary", () => invite(), icon("invite"), "Invite")));
 
   let count = participants.people.length;
   const draw = () => {
     // Removing someone renews the invitation.
-    if (participants.people.length < count && invitation.querySelector(".link-card")) invite(false);
+    if (participants.people.length < count && invitation.querySelector(".link-card")) invite();
     count = participants.people.length;
     const { me, people } = participants;
     const ownFirst = [
@@ -65,6 +71,26 @@ export async function showPeople(game, inviting = game.participants.alone) {
     list,
   );
   dialog.addEventListener("close", () => participants.removeEventListener("change", draw));
+});
+
+/**
+ * Asks before the invitation is renewed. A TV is shown the new one, so each must be vouched for.
+ * @type {(tvs: Member[], question: string, warning: string, yes: string) => Promise<number[] | null>}
+ *   The TVs to keep, or null if nothing is to be done.
+ */
+async function askToRenew(tvs, question, warning, yes) {
+  const ticks = tvs.map(() => el("input", { type: "checkbox" }));
+  const rows = tvs.map(({ name, present }, index) =>
+    el("li", "", el("label", "", ticks[index], `Keep ${name}${present ? "" : " (not connected)"}`)),
+  );
+  const body = el(
+    "div",
+    "stack",
+    el("p", "", warning),
+    ...(tvs.length ? [el("p", "", ABOUT_TVS), el("ul", "rows", ...rows)] : []),
+  );
+  if (!(await askToConfirm(question, body, { no: "Not now", yes, look: "danger" }))) return null;
+  return tvs.filter((_, index) => ticks[index].checked).map(({ id }) => id);
 }
 
 /**
@@ -182,7 +208,8 @@ function newFigureButton(game, { id, name }) {
 function hostButtons(game, { id, name, is_tv }) {
   const move = async () => {
     const warning = `${name}'s present device stops working, and everyone is told.`;
-    if (!(await askToDelete(`A new device for ${name}?`, warning, "Make a new key"))) return;
+    const buttons = { no: "Not now", yes: "Make a new key", look: "danger" };
+    if (!(await askToConfirm(`A new device for ${name}?`, warning, buttons))) return;
     const links = await call("POST", `${TABLE}/people/${id}/link`);
     const caption = `Whoever opens this is ${name}, and knows what ${name} knows.`;
     openDialog(`A new device for ${name}`, "", linkCard(links, caption));
@@ -191,8 +218,9 @@ function hostButtons(game, { id, name, is_tv }) {
     const warning = is_tv
       ? "Its key and the invitation stop working."
       : "Their key and the invitation stop working, and their figures go free.";
-    if (await askToDelete(`Remove ${name}?`, warning, "Remove"))
-      game.request({ kind: "revoke", person: id });
+    const tvs = game.participants.tvs.filter((each) => each.id !== id);
+    const keep_tvs = await askToRenew(tvs, `Remove ${name}?`, warning, "Remove");
+    if (keep_tvs) game.request({ kind: "revoke", person: id, keep_tvs });
   };
   return [
     !ON_SITE && !is_tv && iconButton("key", `A new device for ${name}`, move),
