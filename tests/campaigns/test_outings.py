@@ -6,10 +6,12 @@ from typer.testing import CliRunner
 
 from shamble import campaigns
 from shamble.campaigns import Newcomer
+from shamble.campaigns.outings import part_of_plan
 from shamble.cli.app import app
 from shamble.core import catalogue
 from shamble.core.saves import saved
 from shamble.encounters.collection import Entry
+from shamble.engine.companion.scenarios import scenario_for
 from shamble.engine.encounters import bring_person
 from shamble.lab import campaigns as lab
 from tests.campaigns.parties import choose, fed, offered, offering, play
@@ -109,6 +111,16 @@ def test_a_briefing_has_what_a_real_table_needs():
     assert briefing.goal == "Bring the supplies back from the stores, by round 30"
     assert (len(briefing.contacts), briefing.asks) == (3, ("wounds", "bites", "reloads"))
     assert "Looters" in briefing.hostile
+
+
+@pytest.mark.parametrize(
+    ("area", "part"),
+    [((0, 0, 2, 2), "the top left"), ((11, 11, 2, 2), "the middle"), ((8, 22, 8, 2), "the bottom")],
+)
+def test_a_wave_is_placed_by_the_ninth_of_the_plan_that_its_middle_is_in(area, part):
+    square = scenario_for("z3e", ["Ace"])
+    assert square.map.size == (24, 24)
+    assert part_of_plan(square, area) == part
 
 
 def command(*arguments):

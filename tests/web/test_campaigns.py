@@ -166,6 +166,8 @@ def test_each_game_has_a_plan_for_miniatures_and_bots_that_take_over_a_table(ser
     host.sit_down()
     plan = server.fetch("GET", f"{host.path}/layout")
     assert [each["name"] for each in plan["counters"][:2]] == ["Ann", "Bo"]
+    units = {"czft": "metres", "skirmish": "inches", "western": "squares"}
+    assert dict(plan["facts"])["Table"].endswith(units[game])
     host.do("bots")
     assert len(host.page()["games"]) == 1
 

@@ -20,7 +20,7 @@ from shamble.core import catalogue
 from shamble.core.conform import conform
 from shamble.core.errors import IllegalMoveError, InputError
 from shamble.core.referee import Referee, SeededReferee
-from shamble.core.scenario import Scenario
+from shamble.core.scenario import Scenario, Wave
 from shamble.encounters.collection import Entry
 from shamble.engine.companion.ruleset import ruleset_for
 from shamble.engine.companion.scenarios import at_real_table
@@ -60,7 +60,7 @@ def outing_of(campaign: Campaign) -> Choice:
 def stage(campaign: Campaign, referee: Referee | None = None, companion: bool = False) -> World:
     """The outing's game as it begins: on the same map each time, or else at a real table."""
     scenario, referee = scenario_for(campaign), referee or campaign.referee("setting up")
-    scenario = at_real_table(scenario) if companion else scenario
+    scenario = at_real_table(_with_directions(scenario)) if companion else scenario
     world: World = ruleset_for(scenario).setup(scenario, referee)
     seat_all(world, campaign.party)
     if card := _card_to_rescue(campaign):
@@ -68,6 +68,24 @@ def stage(campaign: Campaign, referee: Referee | None = None, companion: bool = 
         if friend := bring_person(world, replace(card, count=1), 0, "friend", near, referee):
             world.give_turn(friend)
     return world
+
+
+def part_of_plan(scenario: Scenario[Any], area: Area) -> str:
+    """As in "the top left", for players who have laid their table only roughly like the plan."""
+    (left, top, width, height), (across, down) = area, scenario.map.size
+    row = ("top", "", "bottom")[int(3 * (top + height / 2) / down)]
+    column = ("left", "", "right")[int(3 * (left + width / 2) / across)]
+    return f"the {f'{row} {column}'.strip() or 'middle'}"
+
+
+def _with_directions(scenario: Scenario[Any]) -> Scenario[Any]:
+    """Each wave says where it comes on, since the companion has no map to show that."""
+
+    def directed(wave: Wave) -> Wave:
+        where = part_of_plan(scenario, wave.area)
+        return replace(wave, text=f"{wave.text} They come on at {where} of the plan.")
+
+    return replace(scenario, waves=tuple(map(directed, scenario.waves)))
 
 
 def scenario_for(campaign: Campaign) -> Scenario[Any]:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from shamble.board.layout import Time
 from shamble.campaigns.camp import World, camp
 from shamble.campaigns.choices import choices
-from shamble.campaigns.outings import cards_for, outing_of, scenario_for
+from shamble.campaigns.outings import cards_for, outing_of, part_of_plan, scenario_for
 from shamble.campaigns.roads import spare_days
 from shamble.campaigns.state import Campaign, Choice, Entry, Grave, Place, Survivor, Vehicle
 from shamble.core import catalogue
@@ -132,7 +132,11 @@ def briefing(campaign: Campaign) -> Briefing:
         time=outing.time,
         foes=scenario.foes_for(scenario.players),
         contacts=list(_contacts(campaign, scenario)),
-        waves=[f"After round {e.round}: {counted(e.count, e.kind)}." for e in scenario.waves],
+        waves=[
+            f"After round {each.round}: {counted(each.count, each.kind)},"
+            f" at {part_of_plan(scenario, each.area)}."
+            for each in scenario.waves
+        ],
         friendly=list(dict.fromkeys(each.name for each in cards if each.side != "hostile")),
         hostile=list(dict.fromkeys(each.name for each in cards if each.side == "hostile")),
         asks=camp(campaign, campaign.party).care.tallies,

@@ -26,8 +26,6 @@ from shamble.table.store import Store
 from shamble.web.asking import Asking
 from shamble.web.keys import Visitor
 
-_UNITS = {"square": "squares", "hex": "hexes", "none": "inches"}
-
 
 class OpenTable(Struct):
     id: str
@@ -148,7 +146,7 @@ def layout(store: NamedDependency[Store], campaign_id: FromPath[str]) -> TablePl
     others = [replace(e.counter, marks=[]) for e in whole.figures if e.counter.side != "party"]
     scenery = scenery_of(world.board, ruleset.info.palette, world.scenario.ambience())
     return TablePlan(
-        facts=_facts(briefing, campaign.rules, ruleset.info.words, scenery),
+        facts=_facts(briefing, campaign.rules, ruleset.info.words),
         cards=briefing.contacts,
         friendly=briefing.friendly,
         hostile=briefing.hostile,
@@ -164,10 +162,9 @@ def layout(store: NamedDependency[Store], campaign_id: FromPath[str]) -> TablePl
     )
 
 
-def _facts(
-    briefing: Briefing, rules: Rules, words: Words, scenery: Scenery
-) -> list[tuple[str, str]]:
-    (width, depth), unit = briefing.scenario.map.size, _UNITS[scenery.grid.kind]
+def _facts(briefing: Briefing, rules: Rules, words: Words) -> list[tuple[str, str]]:
+    scenario = briefing.scenario
+    (width, depth), (_, unit) = scenario.map.size, scenario.rules.vocabulary.unit
     facts = {
         "Goal": briefing.goal,
         "Setting": f"Day {briefing.day}, {briefing.area}, {briefing.time}",

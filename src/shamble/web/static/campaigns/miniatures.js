@@ -74,12 +74,17 @@ export async function showBriefing(client) {
 export async function showPlan(begin) {
   /** @type {TablePlan} */
   const layout = await call("GET", `${CAMPAIGN}/layout`);
+  const hasWayOut = layout.goal_cells.length + layout.goal_area.length > 0;
+  const advice = [
+    "Follow this plan as closely as you like.",
+    layout.cards.length > 0 && "When the party first sees a red marker, press “Draw an encounter”.",
+    hasWayOut && "The green area is where the party is safe.",
+  ];
   openDialog(
     "Lay the table",
     "briefing whole",
-    el("p", "", "Follow this plan as closely as you like. The companion needs no map."),
     framedPlan(layout),
-    factList(layout.facts),
+    el("div", "stack", el("p", "", advice.filter(Boolean).join(" ")), factList(layout.facts)),
     el("footer", "buttons", button("primary", begin, "The table is laid")),
   );
 }
