@@ -10,6 +10,7 @@ from shamble.table.store import FILE_NAME
 from tests.browser.test_skirmish import take_a_turn
 
 TAGLINE = "Kitchen-table zombie games."
+READY = "Shamble is now on this device, and ready to play with no network."
 
 
 def test_the_tutorial_is_finished_and_with_no_network_a_game_resumes_and_a_deck_prints(
@@ -19,6 +20,7 @@ def test_the_tutorial_is_finished_and_with_no_network_a_game_resumes_and_a_deck_
         visitor.visit()
         visitor.press("Learn to play")
         visitor.settle()
+        assert visitor.notes() == [READY]
         assert not [file for file in host.sent() if "typst" in file.name]
         visitor.press("Whole map")
         while not visitor.update["ending"]:
@@ -43,6 +45,7 @@ def test_the_tutorial_is_finished_and_with_no_network_a_game_resumes_and_a_deck_
         visitor.tab.goto(game)
         visitor.settle()
         assert visitor.update["view"] == shown["view"]
+        assert READY not in visitor.notes()
         expect(visitor.tab).to_have_title("First Patrol · Shamble")
         take_a_turn(visitor)
 

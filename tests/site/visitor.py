@@ -32,6 +32,13 @@ window.Worker = class extends Worker {
   }
 };"""
 
+# The shell's notes go by themselves, so a busy machine could miss one by looking for it.
+_KEEP_NOTES = """
+window.notes = new Set();
+new MutationObserver(() => notes.add(document.querySelector(".passing")?.textContent)).observe(
+  document, { childList: true, subtree: true },
+);"""
+
 
 class Host:
     """Python's own file server, with a copy of the `built` site in a subfolder of `root`."""
@@ -136,6 +143,7 @@ class Visitor(ProfilePlayer):
         context.expose_function("overhear", lambda text: self._note_frame(text))
         context.expose_function("engineStarted", lambda: self._note_engine())
         context.add_init_script(_OVERHEAR)
+        context.add_init_script(f"if (top === self) {{ {_KEEP_NOTES} }}")
         context.on("request", self._note_request)
         return self._use(tab)
 
@@ -168,6 +176,10 @@ class Visitor(ProfilePlayer):
         self.wait_until(lambda: self.update)
         self.settle()
         return table
+
+    def notes(self):
+        """Each passing note that the shell has shown in this tab."""
+        return self.tab.evaluate("[...notes].filter(Boolean)")
 
     def in_shell(self, module, call):
         return self.tab.evaluate(f"async () => (await import('./shell/{module}.js')).{call}")
