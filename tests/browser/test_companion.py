@@ -1,6 +1,7 @@
 """Each game at a real table, from its set-up to its end, by taps on a phone."""
 
 import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -53,15 +54,19 @@ class AtTheTable:
         self.player.press(way, self.player.dialog)
 
     def roll(self, *faces):
-        """The page asks for as many dice at once as it can foresee."""
+        """The page asks for as many dice at once as it can foresee. A lone die needs no "Done"."""
         for face in faces:
-            self.player.tap_on(self.dock.locator(".faces").get_by_label(str(face), exact=True))
+            key = self.dock.locator(".faces").get_by_label(str(face), exact=True)
+            key.wait_for()
+            if self.dock.locator(".lone").count():
+                self.player.until_answered(partial(self.player.tap_on, key))
+                continue
+            self.player.tap_on(key)
             if self.dock.locator(".commit").count():
                 self.player.until_answered(self.player.commit)
 
     def tell(self, result):
-        self.player.tap_on(self.bands.first)
-        self.player.until_answered(lambda: self.player.press(result, self.player.dialog))
+        self.player.until_answered(lambda: self.tap(result))
 
     def result(self):
         self.page.locator("dialog.ending").wait_for()
@@ -115,6 +120,7 @@ def test_the_companion_plays_the_skirmish_with_real_dice_and_points_at_the_noise
     expect(game.bands.first).to_contain_text("4 or less")
     game.finish()
     expect(game.dock.locator(".batch")).to_contain_text("4 or less")
+    expect(game.dock.locator(".lone")).to_be_visible()
     game.roll(6)
     game.tap("2 zombies")
     expect(game.bands.first).to_contain_text("4 or less")
@@ -201,8 +207,7 @@ def test_a_campaigns_outing_is_played_with_the_companion_which_is_then_offered_f
     player.press("Play with the companion")
     player.dialog.get_by_role("img", name="A plan of the table").wait_for()
     player.press("The table is laid")
-    player.press("On the table")
-    expect(page.locator("#books")).to_contain_text("Ann")
+    expect(player.dock).to_contain_text("Ann's turn")
     player.choose("End the game")
     player.press("The party wins")
     player.press("On with the campaign")

@@ -66,6 +66,22 @@ def test_the_phone_takes_real_dice_for_both_sides(store):
     assert [each.purpose for each in update(table).roll.dice] == ["to hit"]
 
 
+@pytest.mark.parametrize(
+    ("game", "verb", "face", "needs"),
+    [
+        ("skirmish", "fire", 2, ["to hit: 6 or less", "damage: 4 or less"]),
+        ("z3e", "attack", 1, ["Hit on 4 or less", "Kill on 5 or more"]),
+    ],
+)
+def test_each_real_die_of_an_attack_says_what_it_needs(store, game, verb, face, needs):
+    table = seated(store, game, ["Ace"])
+    assign(table, HOST, real_dice=True)
+    do(table, Act, offered(table, verb))
+    for purpose, need in zip(("to hit", "damage"), needs, strict=True):
+        assert update(table).roll_needs[purpose].startswith(need)
+        do(table, Faces, [face])
+
+
 def test_a_rule_is_invented_in_the_middle_of_a_game(store):
     table = seated(store, "skirmish")
     rule = {"name": "Steady", "on": "attack", "if": {"cover": True}, "then": {"to_hit": 1}}

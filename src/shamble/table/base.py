@@ -54,6 +54,8 @@ class DraftRevision(Struct):
     only_undoes: bool = False
     world: World | None = None
     """The world that the snapshot was taken of, if it can be reused without decoding."""
+    roll_needs: dict[str, str] = {}
+    """What the real dice that are wanted must show. It is a hint, and isn't stored."""
 
     def preface(self, *lines: str, tone: Tone = "news") -> "DraftRevision":
         """Puts public lines before the revision's other reports."""
@@ -163,6 +165,7 @@ class BaseTable:
     def commit(self, draft: DraftRevision, author: Author | None = None) -> LogEntry:
         snapshot = replace(draft.snapshot)
         after = self.open(snapshot, draft.world)
+        after.roll_needs = draft.roll_needs
         snapshot.explored = f"{int(snapshot.explored, 16) | int(after.view.sight, 16):x}"
         snapshot.photos |= photos_in(after.view)
         witnesses = self._witnesses(draft, after, author)

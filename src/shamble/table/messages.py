@@ -83,6 +83,8 @@ class Update(_Message):
     awaited: Awaited | None
     question: Question | None
     roll: WantedDice | None
+    roll_needs: dict[str, str]
+    """By purpose, what its dice must show, as in "to hit: 4 or less", where that is known."""
     race: RaceStatus | None
     bots: list[int]
     planners: list[int]

@@ -33,6 +33,7 @@ class OpenSnapshot:
         self.view: View = ruleset.view(self.world)
         self.seats: Mapping[int, int] = ruleset.seats(self.world)
         self.turn: Turn | None = None if snapshot.pause else ruleset.turn(self.world)
+        self.roll_needs: dict[str, str] = {}
         self._offers: dict[int, list[Offer]] = {}
 
     @property

@@ -1,5 +1,6 @@
 """Runs one step of the rules, and returns a draft revision. The old snapshot is left unchanged."""
 
+from functools import partial
 from typing import Any
 
 from msgspec import Raw
@@ -63,12 +64,14 @@ def run(table: BaseTable, step: Step, start: Snapshot, told: int = 0) -> DraftRe
     referee.check_finished()
     step = replace(step, tape=tuple(referee.tape), spare=tuple(live.spare))
 
-    def rehearse(probe: Referee) -> None:
-        _perform(ruleset, loaded(ruleset, scenario, before), step, TapeReferee(step.tape, probe, 0))
+    def rehearse(probe: real_dice.Probe) -> None:
+        trial = loaded(ruleset, scenario, before)
+        probe.report = partial(ruleset.report, trial)
+        _perform(ruleset, trial, step, TapeReferee(step.tape, probe, 0))
 
-    pause = None
+    pause, roll_needs = None, dict[str, str]()
     if isinstance(need, WantedDice):
-        batch = real_dice.batch(need, ruleset.info.secret_dice, rehearse)
+        batch, roll_needs = real_dice.batch(need, ruleset.info.secret_dice, rehearse)
         pause = Pause(step, before, wanted=batch)
     elif need:
         pause = Pause(step, before, need)
@@ -84,6 +87,7 @@ def run(table: BaseTable, step: Step, start: Snapshot, told: int = 0) -> DraftRe
         snapshot, live.reports, live.readers, live.gm_reports, step, tape, live.dice
     )
     draft.world = None if pause or step.tool else world
+    draft.roll_needs = roll_needs
     return draft
 
 

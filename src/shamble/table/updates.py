@@ -93,6 +93,7 @@ class UpdateBuilder:
             awaited=awaited,
             question=_public(asked.question) if asked and asked.question else None,
             roll=asked.wanted if asked else None,
+            roll_needs=now.roll_needs if asked else {},
             race=self._race,
             bots=self._bots,
             planners=sorted(table.snapshot.planners),

@@ -8,7 +8,7 @@ const WITHIN_MS = 350;
 const WITHIN_PIXELS = 20;
 const CONTROLS = "button, a, summary, [data-tappable]";
 /** These are meant to be pressed again and again. */
-const REPEATING = ".stepper, .count, .faces, .scrubber, [data-repeats]";
+const REPEATING = ".stepper, .count, .faces:not(.lone), .scrubber, [data-repeats]";
 const REPEATING_KEYS = /^(Arrow.*|Page.*|Tab|Backspace|[-+=,.])$/;
 
 /**

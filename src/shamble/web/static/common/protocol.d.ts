@@ -939,6 +939,7 @@ export interface Update {
   awaited: Awaited | null;
   question: Question | null;
   roll: WantedDice | null;
+  roll_needs: Record<string, string>;
   race: RaceStatus | null;
   bots: number[];
   planners: number[];

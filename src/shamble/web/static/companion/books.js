@@ -42,11 +42,13 @@ export function showBooks(game) {
   const tools = game.tools
     .filter(({ action }) => AT_HAND.includes(action.verb))
     .map((tool) => button("", () => game.pick(tool), icon(tool.icon), tool.label));
+  // A line that wraps doesn't begin with a dot.
+  const progress = view.progress && ` · ${view.progress}`.replaceAll(" ·", "\u00a0·");
   fill(
     byId("books"),
     el("ul", "", ...people, ...foes),
     el("div", "buttons", ...tools),
-    el("small", "", el("b", "", view.goal), view.progress && ` · ${view.progress}`),
+    el("small", "", el("b", "", view.goal), progress),
     box.length > 0 && el("small", "", `In the box: ${box.join(", ")}`),
   );
 }

@@ -14,7 +14,7 @@ import { showStep } from "./step.js";
 /** @import { Companion } from "./game.js" */
 
 export class CompanionDock {
-  #keypad = new Keypad((faces) => this.game.command({ kind: "faces", faces }));
+  #keypad = new Keypad((faces) => this.game.command({ kind: "faces", faces }), { isQuick: true });
 
   /** @param {Companion} game */
   constructor(game) {
@@ -35,7 +35,7 @@ export class CompanionDock {
       return game.startRace(question.text, question.race, true);
     }
     if (race) return showSpectating(race, awaitedFigure, game);
-    if (roll) return this.#keypad.show(roll, update.revision, game.figure(roll.figure), game.need);
+    if (roll) return this.#keypad.show(roll, update, game.figure(roll.figure));
     if (question && !question.race) return this.#ask(question);
     const actors = waiting.filter((id) => update.offers[id]?.length);
     if (actors.length && !awaited) return showStep(actors, game);

@@ -1,4 +1,4 @@
-/** The dock while an action is filled in. Its last buttons show the odds, and a tap on one commits. */
+/** The dock while an action is filled in. A tap on a range commits it, or else a tap on a result. */
 
 import { portrait } from "../art/counters.js";
 import { icon } from "../art/icons.js";
@@ -22,13 +22,28 @@ const MOST_WIDE_BANDS = 5;
 
 /** @type {(draft: Draft, game: Companion) => void} */
 export function showDraft(draft, game) {
-  const { offer, action, count, endings } = draft;
+  const { offer, action, count, range, endings } = draft;
   const actor = game.figure(Number(action.values?.by ?? action.figure));
   const targets = draft.targets?.candidates ?? [];
   const parties = [actor?.sheet.name, targets.length === 1 && targets[0].label].filter(Boolean);
   const redraw = () => showDraft(draft, game);
   const working = el("div", { className: "reasons", role: "status" });
-  const finishers = endings.map(({ action, band }) => finisher(draft, action, band, game));
+  const told = isToldResults() ? draft.result : undefined;
+  /** @type {(action: Action, sent?: Action) => unknown} */
+  const commit = (action, sent = action) => {
+    const objection = draft.previewOf(action)?.objection;
+    return objection ? toast(objection) : game.send(offer, sent);
+  };
+  const finishers = endings.map(({ action, band }) => {
+    const choose = () => {
+      if (range && band) draft.set(range, band.value);
+      redraw();
+    };
+    const each = finisher(draft, band, told ? choose : () => commit(action));
+    if (told) each.made.ariaPressed = `${!range || band?.value === draft.settingOf(range)}`;
+    else each.made.classList.toggle("primary", endings.length === 1);
+    return each;
+  });
   // Previews are written into the buttons, since one that was replaced under a finger would miss its tap.
   draft.onpreview = () => {
     const { common, own } = splitPreviews(endings.map(({ action }) => draft.previewOf(action)));
@@ -54,19 +69,28 @@ export function showDraft(draft, game) {
     working,
   );
   const size = endings.length > MOST_WIDE_BANDS ? "many" : "";
-  showDock("draft", settings, el("div", `bands ${size}`, ...finishers.map(({ made }) => made)));
+  showDock(
+    "draft",
+    settings,
+    el("div", `bands ${size}`, ...finishers.map(({ made }) => made)),
+    told && results(told, (result) => commit(draft.action, draft.told(result))),
+  );
 }
 
-/** @type {(draft: Draft, action: Action, band: Choice | undefined, game: Companion) => {made: HTMLElement, refresh: (odds: Odds) => void}} */
-function finisher(draft, action, band, game) {
-  const commit = async () => {
-    const objection = draft.previewOf(action)?.objection;
-    if (objection) return toast(objection);
-    if (!draft.result || !isToldResults()) return game.send(draft.offer, action);
-    const result = await askChoice("What did it do?", draft.result.choices);
-    if (result !== null) game.send(draft.offer, draft.told(action, result));
-  };
-  const made = button(draft.endings.length > 1 ? "band" : "band primary", commit);
+/** @type {(slot: PickSlot, tell: (result: string) => void) => HTMLElement} Its default leaves the roll to the phone. */
+function results({ choices, default: unrolled }, tell) {
+  const told = choices.filter(({ value }) => value !== unrolled);
+  return el(
+    "div",
+    { className: "results", role: "group", ariaLabel: "What it did" },
+    ...told.map(({ value, label }) => button("primary", () => tell(value), label)),
+    iconButton("dice", "Roll for me", () => tell(unrolled)),
+  );
+}
+
+/** @type {(draft: Draft, band: Choice | undefined, press: () => void) => {made: HTMLElement, refresh: (odds: Odds) => void}} */
+function finisher(draft, band, press) {
+  const made = button("band", press);
   const name = el("b", "", !band && icon(draft.offer.icon), (band ?? draft.offer).label);
   const [working, numbers] = [el("span", "sums"), el("span", "odds")];
   fill(made, el("span", "", name, working), numbers);

@@ -41,7 +41,7 @@ export class Draft {
     if (this.targets) this.action.figures = this.#firstTargets(given.figures ?? []);
     if (this.count)
       this.action.number = Math.min(given.number ?? this.count.default, this.count.most);
-    for (const slot of [this.choice, ...this.switches])
+    for (const slot of [this.choice, this.range, ...this.switches])
       if (slot) this.#put(slot, this.#remembered(slot));
     this.#askForPreviews();
   }
@@ -53,9 +53,9 @@ export class Draft {
     return range.choices.map((band) => ({ action: withValue(action, RANGE, band.value), band }));
   }
 
-  /** @type {(action: Action, result: string) => Action} */
-  told(action, result) {
-    return withValue(action, RESULT, result);
+  /** @param {string} result It is said of the range that was last chosen. */
+  told(result) {
+    return withValue(this.action, RESULT, result);
   }
 
   /** @param {Action} action */

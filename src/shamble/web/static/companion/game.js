@@ -38,8 +38,6 @@ export class Companion extends BaseGame {
   /** Nothing can be chosen while a step plays out, or while the socket is down. */
   #isReady = false;
   #bar;
-  /** @type {{revision: number, figure: number, need?: string} | undefined} The last action sent. */
-  #attempt;
   /** @param {Choosable} offer */
   pick = (offer) => this.start(offer);
 
@@ -69,7 +67,9 @@ export class Companion extends BaseGame {
 
   /** @param {Welcome} welcome */
   resume(welcome) {
-    this.notices.unread.catchUp(welcome.update.log.slice(-RECENT_STEPS));
+    const recent = welcome.update.log.slice(-RECENT_STEPS);
+    // An outing's first figures were set out from its plan.
+    this.notices.unread.catchUp(recent.filter(({ revision }) => revision > 0 || !welcome.outing));
     const hasMissed = welcome.update.revision !== this.update.revision;
     super.resume(welcome);
     if (hasMissed) this.#recap();
@@ -91,13 +91,6 @@ export class Companion extends BaseGame {
   /** @param {number | null | undefined} id */
   figure(id) {
     return this.update.view.figures.find(({ counter }) => counter.id === id);
-  }
-
-  /** What the last action's preview said that it needs, while its first dice are being rolled. */
-  get need() {
-    const [{ revision, roll }, attempt] = [this.update, this.#attempt];
-    const isItsRoll = attempt?.revision === revision - 1 && attempt.figure === roll?.figure;
-    return isItsRoll ? attempt.need : undefined;
   }
 
   /**
@@ -123,8 +116,6 @@ export class Companion extends BaseGame {
   async send({ tool }, action) {
     const { draft } = this;
     this.draft = null;
-    const need = draft?.previewOf(action)?.preview?.need;
-    this.#attempt = { revision: this.update.revision, figure: action.figure, need };
     if (!(await this.command({ kind: tool ? "tool" : "act", action }))) return;
     this.draft ??= draft;
     this.render();

@@ -14,6 +14,8 @@ import { chips } from "./parts.js";
 /** It ends a step that is the whole table's, such as moving the horde. */
 const GO_ON = "go on";
 const MOVE = "move";
+/** These win the game, so they come first under "More", and have a card before other deeds do. */
+const FOR_THE_GOAL = ["reach safety", "take prize"];
 const MOST_TARGETS = 6;
 const MOST_CARDS = 5;
 const MOST_TABLE_CARDS = 6;
@@ -61,6 +63,9 @@ function figureChips(label, figures, chosen, game) {
 const isAttack = (offer) =>
   slotOf(offer, "pick") && slotOf(offer, "figures") && !slotOf(offer, "text");
 
+/** @param {Offer} offer */
+const isForTheGoal = ({ action }) => FOR_THE_GOAL.includes(action.verb);
+
 /** @param {Offer | undefined} offer A friend can be shot too, but isn't suggested. */
 const likelyTargets = (offer) =>
   slotOf(offer, "figures")?.candidates.filter(({ likely }) => likely) ?? [];
@@ -80,9 +85,12 @@ function turnButtons(offers, game) {
   // A game lists its way to end the turn last.
   const last = others.findLast((each) => !each.free);
   const move = others.find(({ action }) => action.verb === MOVE);
-  const kept = [...new Set([last, move, ...others])].filter(Boolean).slice(0, MOST_CARDS);
+  const wanted = new Set([last, move, ...others.filter(isForTheGoal), ...others]);
+  const kept = [...wanted].filter(Boolean).slice(0, MOST_CARDS);
   const shown = others.filter((each) => kept.includes(each));
-  const rest = offers.filter((each) => each !== aimed);
+  const rest = [...new Set([...offers.filter(isForTheGoal), ...offers])].filter(
+    (each) => each !== aimed,
+  );
   return [
     ...(aimed ? targets : []).map(({ figure, label }) =>
       button(

@@ -98,7 +98,7 @@ export class DockController {
       case "tools":
         return showGmTools(dock.figure, game);
       case "dice":
-        return this.#keypad.show(dock.roll, game.update.revision, dock.figure);
+        return this.#keypad.show(dock.roll, game.update, dock.figure);
       case "question":
         return this.#ask(dock.question, dock.figure);
       case "bots":

@@ -5,7 +5,7 @@ import { icon } from "../../art/icons.js";
 import { button, el, iconButton, repeating } from "../../common/dom.js";
 import { showDock } from "./dock.js";
 
-/** @import { FigureView, WantedDice } from "../../common/protocol.js" */
+/** @import { FigureView, Update, WantedDice } from "../../common/protocol.js" */
 
 /** A die with more sides is entered as two digits, tens first. */
 export const MOST_FACES = 20;
@@ -32,25 +32,24 @@ export class Keypad {
   #tens = null;
   #batch = "";
 
-  /** @param {(faces: number[]) => void} send With too few, the table rolls the rest. */
-  constructor(send) {
+  /**
+   * @param {(faces: number[]) => void} send With too few, the table rolls the rest.
+   * @param {{isQuick?: boolean}} options A quick keypad sends a lone die as soon as it is tapped.
+   */
+  constructor(send, { isQuick = false } = {}) {
     this.send = send;
+    this.isQuick = isQuick;
   }
 
-  /**
-   * @param {WantedDice} wanted
-   * @param {number} revision
-   * @param {FigureView | undefined} figure
-   * @param {string} [need] What the first of these dice must show, such as "6 or less".
-   */
-  show(wanted, revision, figure, need) {
-    const batch = JSON.stringify([revision, wanted]);
+  /** @type {(wanted: WantedDice, update: Update, figure: FigureView | undefined) => void} */
+  show(wanted, update, figure) {
+    const batch = JSON.stringify([update.revision, wanted]);
     if (batch !== this.#batch) this.#enter([]);
     this.#batch = batch;
     /** @type {(faces: number[], tens?: number) => void} */
     const enter = (faces, tens) => {
       this.#enter(faces, tens);
-      this.show(wanted, revision, figure, need);
+      this.show(wanted, update, figure);
     };
     const { dice } = wanted;
     const faces = this.#faces;
@@ -61,7 +60,7 @@ export class Keypad {
       return el("li", { ariaCurrent: `${index === faces.length}` }, shown);
     });
     const { purpose, sides } = next ?? dice[dice.length - 1];
-    const aim = need && purpose === dice[0].purpose ? `${purpose}: ${need}` : purpose;
+    const aim = update.roll_needs[purpose] ?? purpose;
     const note = sides > MOST_FACES ? `${aim}. Tens first, and 00 is ${sides}.` : aim;
     const title = `${figure ? `${figure.sheet.name}: roll` : "Roll"} ${inWords(dice)}`;
     const back = () => enter(this.#tens === null ? faces.slice(0, -1) : faces);
@@ -69,16 +68,23 @@ export class Keypad {
     const offer = faces.length ? "Roll the rest for me" : "Roll for me";
     const rest = button("", () => this.send(faces), icon("dice"), offer);
     const done = button("primary commit", () => this.send(faces), icon("check"), "Done");
+    const isLone = this.isQuick && dice.length === 1 && sides <= MOST_FACES;
+    const keys = this.#keys(sides, isLone ? this.send : enter);
     showDock(
       "dice",
       el(
         "div",
         "batch",
         el("div", { role: "alert" }, el("h2", "", title), el("small", "", note)),
-        el("ol", "", ...slots),
+        !isLone && el("ol", "", ...slots),
       ),
-      el("div", { className: "faces", inert: !next }, ...this.#keys(sides, enter)),
-      el("div", "answers", keyed("Backspace", takeBack), next ? rest : keyed("Enter", done)),
+      el("div", { className: isLone ? "faces lone" : "faces", inert: !next }, ...keys),
+      el(
+        "div",
+        "answers",
+        !isLone && keyed("Backspace", takeBack),
+        next ? rest : keyed("Enter", done),
+      ),
     );
   }
 
