@@ -252,3 +252,18 @@ def test_a_lost_arm_leaves_one_handed_weapons():
     game["A"].body["left arm"].left = 0
     assert "too few arms" in game.objection("A", "single", "b")
     assert not game.objection("A", "single", "b", text="pistol")
+
+
+def test_a_wound_carries_each_of_its_dice_and_what_they_came_to():
+    # A critical burst: two rounds land for 1D8+6 each, and the first has 1D8 more.
+    game = firing(dice=[1, 2, TORSO, LEFT_ARM, 3, 7, 2], CON=18)
+    game.act("A", "burst", "b")
+    [wound] = (report for report in game.reports if report.body)
+    assert [(die.face, die.purpose, die.result, die.working) for die in wound.dice] == [
+        (2, "rounds landing", "2 of 3", ""),
+        (TORSO, "location", "torso", ""),
+        (3, "damage", "3", ""),
+        (7, "critical damage", "16 to the torso", "Rolled 3 + 7, plus 6: 16"),
+        (LEFT_ARM, "location", "left arm", ""),
+        (2, "damage", "8 to the left arm", "Rolled 2, plus 6: 8"),
+    ]

@@ -245,6 +245,8 @@ class Report(Struct, omit_defaults=True, gc=False):
     die: Die | None = None
     cue: Cue | None = None
     body: Body | None = None
+    dice: Sequence[Die] = ()
+    """The dice behind its text, where they are too many to be rolled one by one on the screen."""
     crowd: tuple[str, str] | None = None
     """What it adds to a horde's one-line summary, said of one and of many. Not shown alone."""
     only_for: int | None = None

@@ -74,7 +74,7 @@ def _lines(reports: Iterable[Report], shared: bool, words: Words) -> list[_Repor
     deeds: Counter[tuple[str, str]] = Counter()
     horde = _ReportLine("", "horde", [])
     for report in reports:
-        dice += filter(None, [report.die])
+        dice += filter(None, [report.die, *report.dice])
         if report.crowd:
             if not deeds:
                 lines.append(horde)

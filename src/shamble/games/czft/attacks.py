@@ -6,11 +6,11 @@ from typing import Any, Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from shamble.games.czft.dice import D10, ONE, Dice, dice
+from shamble.games.czft.dice import D10, ONE, Dice, Roller, dice
 from shamble.games.czft.rules import Rules
 from shamble.games.czft.state import Part
 from shamble.games.czft.tables import Calibre, Location, Weapon
-from shamble.kit import Modifier, Referee
+from shamble.kit import Modifier
 from shamble.kit.attacks import Adjustments, Attempt, total
 
 Result: TypeAlias = Literal["miss", "hit", "critical"]
@@ -193,7 +193,7 @@ def inflict(
     harm: Harm,
     critical: bool,
     body: Mapping[Location, Part],
-    referee: Referee,
+    referee: Roller,
     figure: int,
 ) -> list[Wound]:
     """Roll a hit out on a body. The first to land takes the chosen location and the critical."""

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from shamble.games.czft import attacks
-from shamble.games.czft.attacks import Attack, Harm, Wound, result_of
+from shamble.games.czft.attacks import Attack, Harm, result_of
 from shamble.games.czft.characters import is_dead, lame, strength_bonus
-from shamble.games.czft.dice import D100, Dice, dice
+from shamble.games.czft.dice import D100, Dice, NotedRolls, dice
 from shamble.games.czft.events import Grappled, Retried, Rolled, Wounded
 from shamble.games.czft.rolls import skill_check, skill_term
 from shamble.games.czft.senses import hindrances, make_noise, surprised
@@ -149,8 +149,8 @@ def hurt(
     world: World, hit: Engagement[Figure], harm: Harm, critical: bool, referee: Referee
 ) -> None:
     roller = world.watching(hit.target, referee) if world.has_fog else referee
-    wounds, outcome = _wound(world, hit, harm, critical, roller)
-    referee.tell(Wounded(hit.target, wounds, outcome is Outcome.KILL, hit.house.damage))
+    wounded, outcome = _wound(world, hit, harm, critical, roller)
+    referee.tell(wounded)
     world.conclude(hit, outcome, referee)
 
 
@@ -165,28 +165,30 @@ def harm(world: World, hit: Engagement[Figure], referee: Referee) -> Outcome:
         done = gun.blast[0] if gun.calibre.kind == "blast" else one_round
     else:
         done = Harm(melee_damage(world, figure, weapon) if hit.weapon else dice(rules.plain_hit))
-    wounds, outcome = _wound(world, hit, done, False, referee)
+    wounded, outcome = _wound(world, hit, done, False, referee)
     if outcome is not Outcome.KILL:
-        referee.tell(Wounded(hit.target, wounds, False, hit.house.damage))
+        referee.tell(wounded)
     return outcome
 
 
 def _wound(
     world: World, hit: Engagement[Figure], harm: Harm, critical: bool, referee: Referee
-) -> tuple[list[Wound], Outcome]:
+) -> tuple[Wounded, Outcome]:
     target, harm = hit.target, harm if hit.house is UNADJUSTED else harm.under(hit.house)
-    wounds = attacks.inflict(world.rules, harm, critical, target.body, referee, hit.attacker.id)
+    noted = NotedRolls(referee)
+    wounds = attacks.inflict(world.rules, harm, critical, target.body, noted, hit.attacker.id)
+    wounded = Wounded(hit, harm, wounds, noted.rolls)
     target.alert = True
     if lame(target):
         target.stance = "prone"
     if is_dead(target.body, target.undead and harm.headshots):
         if not world.endures(target):
-            return wounds, Outcome.KILL
+            return replace(wounded, dead=True), Outcome.KILL
         attacks.restore(target.body)
     for wound in wounds:
         if wound.through:
-            return wounds, Outcome.WOUND
-    return wounds, Outcome.HIT
+            return wounded, Outcome.WOUND
+    return wounded, Outcome.HIT
 
 
 def _confront(figure: Figure, target: Figure) -> None:

@@ -2,10 +2,10 @@
 
 import re
 from functools import lru_cache
+from typing import Protocol
 
 from msgspec import Struct
 
-from shamble.kit import Referee
 from shamble.kit.reading import InputError, shown
 
 D6, D10, D12, D100 = 6, 10, 12, 100
@@ -15,12 +15,31 @@ _TERM = r"(?:\d{0,3}D\d{1,3}|\d{1,3})"
 _FORMULA = re.compile(rf"{_TERM}(?:\+{_TERM}|-\d{{1,3}})*", re.ASCII)
 
 
+class Roller(Protocol):
+    """As much of a referee as rolls dice."""
+
+    def roll(self, sides: int, purpose: str, figure: int) -> int: ...
+
+
+class NotedRolls:
+    """Keeps the purpose, sides and face of each die that it has a referee roll."""
+
+    def __init__(self, referee: Roller) -> None:
+        self._referee = referee
+        self.rolls: list[tuple[str, int, int]] = []
+
+    def roll(self, sides: int, purpose: str, figure: int) -> int:
+        face = self._referee.roll(sides, purpose, figure)
+        self.rolls.append((purpose, sides, face))
+        return face
+
+
 class Dice(Struct, frozen=True, cache_hash=True):
     sides: tuple[int, ...] = ()
     """One entry a die."""
     bonus: int = 0
 
-    def roll(self, referee: Referee, purpose: str, figure: int) -> int:
+    def roll(self, referee: Roller, purpose: str, figure: int) -> int:
         total = self.bonus
         for sides in self.sides:
             total += referee.roll(sides, purpose, figure)

@@ -1,6 +1,6 @@
 """What happens, as bare facts."""
 
-from shamble.games.czft.attacks import Attack, Wound
+from shamble.games.czft.attacks import Attack, Harm, Wound
 from shamble.games.czft.state import Figure
 from shamble.kit import Modifier
 from shamble.kit.attacks import Attempt, Engagement
@@ -33,11 +33,12 @@ class Retried(Event):
 
 
 class Wounded(Event):
-    target: Figure
+    hit: Engagement[Figure]
+    harm: Harm
     wounds: list[Wound]
-    dead: bool
-    changes: tuple[Modifier, ...]
-    """What inventions added to each wound."""
+    rolls: list[tuple[str, int, int]]
+    """The purpose, sides and face of each die, in the order that they were rolled."""
+    dead: bool = False
 
 
 class Exploded(Event):

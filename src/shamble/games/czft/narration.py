@@ -12,6 +12,7 @@ from shamble.games.czft.state import ATTRIBUTES, Figure
 from shamble.games.czft.terrain import taped
 from shamble.games.czft.wording import changes, spelt, summed, titled
 from shamble.games.czft.world import World
+from shamble.games.czft.wound_dice import wound_dice
 from shamble.kit import Modifier, Tone
 from shamble.kit.attacks import Engagement, total
 from shamble.kit.engine import Event, Narrator
@@ -65,7 +66,7 @@ class CzftNarrator(Narrator[World, Figure]):
                 # The miss itself is told only if the target is in sight too.
                 if not isinstance(attempt, Engagement) or self.sees(attempt.target):
                     return Report(f"{attempt.house.reroll}: {attempt.attacker.name} tries again.")
-            case events.Wounded(target) if self.sees(target):
+            case events.Wounded(hit) if self.sees(hit.target):
                 return _wounded(world, event)
             case events.Exploded(thrower, at) if not self.sees(thrower):
                 return Report("A grenade goes off.", "news", cue=Cue("blast", [at]))
@@ -133,13 +134,12 @@ def _attacked(world: World, event: events.Rolled) -> Report:
 
 
 def _wounded(world: World, event: events.Wounded) -> Report:
-    target, wounds = event.target, event.wounds
+    target, wounds, added = event.hit.target, event.wounds, changes(event.hit.house.damage)
     if len(wounds) <= _WOUNDS_LISTED:
-        text = f"{target.name} takes {listed(_by_location(wounds))}{changes(event.changes)}."
+        text = f"{target.name} takes {listed(_by_location(wounds))}{added}."
     else:
         through, stopped = sum(w.through for w in wounds), sum(w.rolled - w.through for w in wounds)
-        text = f"{target.name} is hit {len(wounds)} times, for {through} damage"
-        text += changes(event.changes)
+        text = f"{target.name} is hit {len(wounds)} times, for {through} damage{added}"
         text += f"; armour stops {stopped} more." if stopped else "."
     ruined = [wound.location for wound in wounds if wound.disabling]
     tone: Tone = "plain"
@@ -149,7 +149,8 @@ def _wounded(world: World, event: events.Wounded) -> Report:
     elif limbs := [location for location in ruined if location not in ("head", "torso")]:
         text += f" The {listed(limbs)} {'are' if limbs[1:] else 'is'} disabled."
     cue = Cue("fall" if event.dead else "hurt", [target.at], world.display.counter(target))
-    return Report(text, tone, cue=cue, body=body_of(target, wounds))
+    rolled = wound_dice(world.rules, event)
+    return Report(text, tone, cue=cue, body=body_of(target, wounds), dice=rolled)
 
 
 def _by_location(wounds: Sequence[Wound]) -> Iterator[str]:

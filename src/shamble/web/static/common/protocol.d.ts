@@ -695,6 +695,7 @@ export interface Report {
   die?: Die;
   cue?: Cue;
   body?: Body;
+  dice?: Die[];
   crowd?: [string, string];
   only_for?: number;
   cover?: string;

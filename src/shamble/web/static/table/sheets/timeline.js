@@ -6,7 +6,7 @@ import { el, fill, iconButton } from "../../common/dom.js";
 import { TABLE } from "../address.js";
 import { watchGestures } from "../map/gestures.js";
 import { Stage } from "../map/stage.js";
-import { dieWithWorking } from "../panels/parts.js";
+import { diceOf, dieWithWorking } from "../panels/parts.js";
 
 /** @import { Frame, Moment, Report, Scenery } from "../../common/protocol.js" */
 /** @import { BaseGame } from "../base-game.js" */
@@ -89,7 +89,7 @@ class Timeline {
     const deeds = entry.reports.flatMap(({ cue, crowd }) => (cue && !crowd ? cue.points : []));
     stage.camera.reveal([...deeds, ...party.map(({ counter }) => counter.at)], false);
     const lines = entry.reports
-      .flatMap((each) => [told(each), each.die && dieWithWorking(each.die)])
+      .flatMap((each) => [told(each), ...diceOf(each).map(dieWithWorking)])
       .filter(Boolean);
     fill(this.#story, ...lines, !lines.length && el("small", "", "Nothing is told of this step."));
   }
