@@ -61,3 +61,18 @@ def test_a_hint_can_point_at_a_place_and_run_out():
     assert (hint.text, hint.at) == ("Go, A!", (300, 400))
     game.zombies_move()
     assert not RULESET.view(game.world).hints
+
+
+def test_after_two_rounds_a_safe_step_to_the_goal_is_hinted_in_place_of_a_shot():
+    keys = {
+        "goal": {"kind": "bring", "text": "Fetch it", "prize": "cure", "area": [0, 0, 2, 20]},
+        "hiding_places": [{"name": "shed", "area": [26, 4, 2, 2]}],
+        "hints": [{"when": when, "text": when} for when in ("good shot", "seeking")],
+    }
+    # The zombie is in plain sight, and too far behind to catch a soldier who goes on.
+    game = play(A=(12, 5), z=(3, 5), keys=keys)
+    assert RULESET.view(game.world).hints[0].text == "good shot"
+    game.world.state.round = 3
+    [hint] = RULESET.view(game.world).hints
+    assert hint.text == "seeking"
+    assert hint.at[0] > game["A"].at[0]
