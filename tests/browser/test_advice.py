@@ -15,6 +15,8 @@ def test_a_tap_on_the_planners_advice_drafts_it_and_the_planner_takes_a_seat(sit
     assert player.update["revision"] == revision
     player.until_answered(player.commit)
 
-    player.page.get_by_label("Hand seats to the planner").check()
+    planning = player.page.get_by_label("Use the planner")
+    expect(planning).to_have_count(0)
     player.until_answered(lambda: player.press("The bot plays Ann"))
-    assert player.update["planners"] == [0]
+    planning.click()
+    player.wait_until(lambda: player.update["planners"] == [0])

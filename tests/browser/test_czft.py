@@ -48,6 +48,7 @@ def test_a_firefight_is_finished_by_taps_alone(sit):
     wound = player.log.locator("details", has_text=re.compile(r"takes \d|is hit \d")).first
     wound.dispatch_event("toggle")
     assert wound.locator(".wounds .hole").count() >= 1
+    expect(wound).to_contain_text("damage: ")
     player.choose("Timeline")
     frames = player.dialog.get_by_role("status")
     slider = player.dialog.get_by_role("slider")
@@ -114,3 +115,9 @@ def test_the_raid_hides_sentries_from_a_player_and_marks_them_for_the_gm(sit):
     player.wait_until(lambda: len(player.counters("hostile")) > seen)
     marked = ["hidden" in each["marks"] for each in player.counters("hostile")]
     assert (len(marked), marked.count(False)) == (7, seen)
+
+    player.press("Show foes")
+    expect(player.page.get_by_role("button", name="Zoom back")).to_be_visible()
+    for side in ("party", "hostile"):
+        places = [player.on_screen(each["at"]) for each in player.counters(side)]
+        assert any(0 < x < 390 and 90 < y < 700 for x, y in places)

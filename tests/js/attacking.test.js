@@ -154,14 +154,40 @@ test("a suggested move is drafted whole for its own figure, and waits to be comm
   deepEqual(page.input("commit").sent, [{ kind: "act", action: wait.action }]);
 });
 
-test("the best split is taken whole, and a tap on another target puts every attack there", () => {
-  const split = [NEAR, NEAR, FAR];
-  const page = play(withOffers(offer(ANN, "shoot", [figures(ODDS, 3)])));
-  equal(page.tap(NEAR).reply({ split }).summary.hasBestSplit, true);
-  deepEqual(page.input("splitBest").reply().labels, ["×2", "×1"]);
-  deepEqual(page.tap(FAR).previewed.figures, [FAR, FAR, FAR]);
-  page.reply().tap(NEAR).reply({ split }).input("splitBest").reply().tap(NEAR);
-  deepEqual(page.sent[0].action.figures, split);
+const SPLIT = [NEAR, NEAR, FAR];
+const withRifle = () => play(withOffers(offer(ANN, "shoot", [figures(ODDS, 3)])));
+
+test("a plain tap takes the best split, and shows no odds but the split's", () => {
+  const page = withRifle().tap(NEAR).reply({ split: SPLIT, title: "Together" });
+  equal(page.summary.title, "Shoot: Near zombie");
+  equal(page.reply({ title: "Apart" }).summary.title, "Apart");
+  deepEqual(page.labels, ["×2", "×1"]);
+  deepEqual(page.tap(NEAR).sent[0].action.figures, SPLIT);
+});
+
+test("a double tap that beats the previews takes the best split too", () => {
+  const page = withRifle().tap(NEAR).tap(NEAR).reply({ split: SPLIT });
+  deepEqual(page.sent, []);
+  deepEqual(page.reply().sent[0].action.figures, SPLIT);
+});
+
+test("all on one is a tap away, follows the aim, and can be taken back", () => {
+  const page = withRifle().tap(NEAR).reply({ split: SPLIT }).reply();
+  deepEqual(page.summary.sharing, { label: "All on one", best: false });
+  page.input("share", { best: false }).reply({ split: SPLIT });
+  deepEqual(page.previewed.figures, [NEAR, NEAR, NEAR]);
+  const split = [FAR, NEAR, NEAR];
+  deepEqual(page.tap(FAR).reply({ split }).previewed.figures, [FAR, FAR, FAR]);
+  deepEqual(page.summary.sharing, { label: "Best split", best: true });
+  deepEqual(page.input("share", { best: true }).reply({ split }).previewed.figures, split);
+});
+
+test("neither a split by hand nor the planner's advice is shared out again", () => {
+  const page = withRifle().tap(NEAR).reply({ split: SPLIT }).reply();
+  const action = shot({ figures: [NEAR, NEAR, NEAR] });
+  deepEqual(page.input("split").reply({ split: SPLIT }).previewed, action);
+  page.input("suggested", { offer: page.context.update.offers[ANN][0], action });
+  deepEqual(page.reply({ split: SPLIT }).previewed, action);
 });
 
 test("a draft with no preview of its own says what is done, and to whom", () => {

@@ -44,6 +44,20 @@ test("a target near the screen's edge stays where it was tapped", () => {
   equal(Math.round(placeOf(camera, target)[0]), 350);
 });
 
+test("a figure and a foe at rifle range are framed on a phone, and can still be made out", () => {
+  const pair = [
+    [900, 2300],
+    [5500, 1500],
+  ];
+  const camera = new Camera({ width: 6700, height: 4700 }, true);
+  camera.resize(PHONE);
+  camera.start(pair[0]);
+  ok(!camera.shows(pair[1]));
+  camera.frame(...pair, CLEAR);
+  ok(pair.every((point) => camera.shows(point)));
+  ok(100 * camera.scale * camera.magnification > 22);
+});
+
 test("a glide outlasts a change of size", () => {
   const camera = lookingAt([500, 500]);
   camera.reveal([[3500, 500]], true);

@@ -38,12 +38,18 @@ def attack_label(
     return f"wound {chance}" if result == "wound" else chance
 
 
+def _share(times: int, whom: list[str]) -> str:
+    """Targets with the same odds share a line, since a phone has room for few."""
+    return f"{counted(times, 'attack')} on each of {len(whom)}" if whom[1:] else whom[0]
+
+
 def attack_preview(
     world: World, figure: Figure, weapon: str, targets: list[Figure], modifier: int = 0
 ) -> Preview:
     centres = world.board.grid.centres
     shares = Counter(targets)
     titles, lines = [], []
+    alike: dict[tuple[int, str], list[str]] = {}
     for target, times in shares.items():
         engagement = engage(world, figure, weapon, target, modifier, first=target is targets[0])
         attack = world.attacks.of(engagement, is_pressing(world, figure, target))
@@ -57,8 +63,9 @@ def attack_preview(
             lines += [f"{weapon.capitalize()}: {who}"] if hexes or times > 1 else []
             lines += working(attack)
         else:
-            lines.append(f"{who}. {attack.to_hit.working()}. {chance}")
+            alike.setdefault((times, f"{attack.to_hit.working()}. {chance}"), []).append(who)
         lines += [note for note in notes(engagement) if note not in lines]
+    lines[:0] = [f"{_share(times, whom)}. {odds}" for (times, odds), whom in alike.items()]
 
     radius = world.rules.weapons[weapon].blast
     cells = [cell for target in shares for cell in world.blast_cells(target.cell, radius)]

@@ -29,12 +29,13 @@ def with_best_split(
     others: Sequence[Figure],
     modifier: int,
 ) -> Preview:
-    """Offers the split with the most kills on average, for attacks that are all on one target.
+    """Advises the split with the most kills on average, for attacks that are all on one target.
 
     That target keeps the first attack. The `others` are the foes in range, nearest first.
+    For attacks that are split already, it says what that gains or loses.
     """
     first, rest = targets[0], len(targets) - 1
-    if set(targets) != {first} or len(targets) > _MOST_ATTACKS:
+    if len(targets) > _MOST_ATTACKS:
         return preview
 
     @cache
@@ -45,9 +46,16 @@ def with_best_split(
     def kills(split: Sequence[Figure]) -> Fraction:
         return sum((kill(*share) for share in Counter(split).items()), Fraction(0))
 
+    together = float(kills([first] * len(targets)))
+    if set(targets) != {first}:
+        line = f"Kills on average: {float(kills(targets)):.2f}, or {together:.2f} with all on one"
+        return replace(preview, lines=[*preview.lines, line])
+    if world.adjacent(figure, first):
+        # A foe that is about to strike matters more than any that has yet to arrive.
+        others = [each for each in others if world.adjacent(figure, each)]
     ways = combinations_with_replacement([first, *others[:_OTHERS_WEIGHED]], rest)
     best = max(((first, *way) for way in ways), key=kills)
-    together, apart = float(kills(targets)), float(kills(best))
+    apart = float(kills(best))
     if apart - together < _LEAST_GAIN:
         return preview
     line = f"Kills on average: {together:.2f}, or {apart:.2f} with the best split"

@@ -8,6 +8,7 @@ import { Chooser } from "./chooser.js";
 import { botsOnly } from "./choosing/dock.js";
 import { guidesFor, hintFor } from "./choosing/guides.js";
 import { draftOf, targetOf } from "./choosing/mode.js";
+import { isDivided } from "./choosing/targets.js";
 import { DockController } from "./dock-controller.js";
 import { hordeTitle } from "./foes.js";
 import { Gm } from "./gm/gm.js";
@@ -15,6 +16,7 @@ import { refreshScript } from "./gm/script.js";
 import { Stage } from "./map/stage.js";
 import { toolsReach } from "./panels/covering.js";
 import { showIdle, suspendDock } from "./panels/dock.js";
+import { FarFoes } from "./panels/far-foes.js";
 import { showParty } from "./panels/party.js";
 import { slideUp } from "./panels/side.js";
 import { Pointing } from "./pointing.js";
@@ -49,16 +51,19 @@ export class Game extends BaseGame {
     const covered = () => Number.parseFloat(getComputedStyle(byId("dock")).minHeight);
     const canvas = /** @type {HTMLCanvasElement} */ (byId("map"));
     this.stage = new Stage(canvas, welcome.scenery, covered);
-    new ResizeObserver(() => {
-      this.stage.tools = toolsReach();
-      this.stage.redraw();
-    }).observe(byId("tools"));
     this.chooser = new Chooser(welcome.scenery.grid, {
       ask: (request) => server.send(request),
       command: (command) => this.command(command),
       render: () => this.render(),
     });
     this.pointing = new Pointing(this.stage, this.chooser);
+    const farFoes = new FarFoes(this.pointing);
+    this.stage.onDrawn = () => farFoes.refresh();
+    const toolsWatch = new ResizeObserver(() => {
+      this.stage.tools = toolsReach();
+      this.stage.redraw();
+    });
+    for (const each of [byId("tools"), farFoes.button]) toolsWatch.observe(each);
     /** @type {Gm} */
     this.gm = new Gm(this);
     /** @type {DockController} */
@@ -128,11 +133,19 @@ export class Game extends BaseGame {
         chooser.handle({ kind: "tapFigure", figure });
       },
       hand: (seat, bot, planner) => this.command({ kind: "hand", seat, bot, planner }),
+      plan: async (seats, planner) => {
+        for (const seat of seats) {
+          const refusal = await this.attempt({ kind: "hand", seat, bot: true, planner });
+          if (refusal) return this.refused(refusal);
+        }
+      },
     });
     const target = chooser.figure(targetOf(mode));
-    const { action, reply } = draftOf(mode) ?? {};
-    const others = action?.figures?.flatMap((id) => chooser.figure(id) ?? []) ?? [];
-    const caught = [...others.map(({ counter }) => counter.at), ...(reply?.preview?.caught ?? [])];
+    const draft = draftOf(mode);
+    // A split that nobody asked for mustn't slide the target from under a second tap.
+    const ids = draft?.sharesBest && isDivided(draft) ? [] : (draft?.action.figures ?? []);
+    const others = ids.flatMap((id) => chooser.figure(id)?.counter ?? []).map(({ at }) => at);
+    const caught = [...others, ...(draft?.reply?.preview?.caught ?? [])];
     if (target && !mode.ruling) this.pointing.lookAtTarget([target.counter.at, ...caught]);
   }
 

@@ -1,7 +1,7 @@
 /** Turns taps, drags and arrow keys into inputs for the chooser, and points the camera. */
 
 import { reducedMotion } from "../common/preferences.js";
-import { figuresAskedAbout } from "./choosing/figures.js";
+import { figuresAskedAbout, isFoe } from "./choosing/figures.js";
 import { hintFor } from "./choosing/guides.js";
 import { draftOf, targetOf } from "./choosing/mode.js";
 import { slotOf } from "./choosing/slots.js";
@@ -19,6 +19,7 @@ import { coveringPanels } from "./panels/covering.js";
 const FINGER_PX = 22;
 const TAPE_GRIP = 0.7 * CELL;
 const TARGETS_IN_VIEW = 4;
+const FOES_FRAMED = 2;
 const ELBOW_ROOM = 3 * CELL;
 
 export class Pointing {
@@ -54,7 +55,10 @@ export class Pointing {
     const { mode, context } = this.chooser;
     const { figures = [], vehicles = [] } = context.update?.view ?? {};
     const point = camera.toMap(onScreen);
-    const within = Math.max(CELL / 2, Math.min(CELL, FINGER_PX / camera.scale));
+    const within = Math.max(
+      CELL / 2,
+      Math.min(CELL * camera.magnification, FINGER_PX / camera.scale),
+    );
     const figure = nearest(figures, ({ counter }) => counter.at, point, within);
     const vehicle = vehicleAt(vehicles, point);
     // To all but a GM who is ruling, a wreck is only ground.
@@ -103,11 +107,8 @@ export class Pointing {
 
   /** @param {Point[]} points A target, and then any others that the action would catch. */
   lookAtTarget(points) {
-    const { camera } = this.stage;
-    const [x, y] = camera.toScreen(points[0]);
-    const { width, height } = camera.clear;
     // One that is on the screen may have just been tapped, and be about to be tapped again.
-    if (x > 0 && x < width && y > 0 && y < height) this.#uncover(points, true);
+    if (this.stage.camera.shows(points[0])) this.#uncover(points, true);
     else this.look(points);
   }
 
@@ -124,8 +125,17 @@ export class Pointing {
     camera.start(this.focus);
     if (foe) camera.makeRoom(this.focus, foe, this.#panels);
     this.lookAtChoice(false);
-    const isOutOfView = foe && !camera.canHold(this.focus, foe, this.#panels);
-    if (isOutOfView && update?.undo === null && !reducedMotion.matches) camera.glanceAt(foe);
+  }
+
+  /** Shows the figure together with the nearest foes, from however far off that takes. */
+  showFoes() {
+    const { focus } = this;
+    const all = this.chooser.context.update?.view.figures.filter(isFoe) ?? [];
+    const places = all.map(({ counter }) => counter.at);
+    const closest = places.sort((a, b) => distance(focus, a) - distance(focus, b));
+    const points = [focus, ...this.#foes.slice(0, 1), ...closest.slice(0, FOES_FRAMED)];
+    this.stage.camera.frame(...cornersOf(points), this.#panels);
+    this.#uncover(points, false);
   }
 
   /** @type {(smoothly: boolean) => void} */
@@ -149,9 +159,7 @@ export class Pointing {
   /** @param {Point[]} points */
   #makeRoomFor(points) {
     const { camera } = this.stage;
-    const [a, b] = [Math.min, Math.max].map(
-      (end) => /** @type {Point} */ ([0, 1].map((axis) => end(...points.map((at) => at[axis])))),
-    );
+    const [a, b] = cornersOf(points);
     if (!camera.canHold(a, b, this.#panels)) camera.makeRoom(a, b, this.#panels);
   }
 
@@ -163,4 +171,13 @@ export class Pointing {
     const foes = targets.length ? targets.slice(0, TARGETS_IN_VIEW) : [nearestFoe(mode, context)];
     return foes.flatMap((figure) => (figure ? [figure.counter.at] : []));
   }
+}
+
+/** @type {(points: Point[]) => [Point, Point]} Of the smallest box round them. */
+function cornersOf(points) {
+  const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
+  return [
+    [Math.min(...xs), Math.min(...ys)],
+    [Math.max(...xs), Math.max(...ys)],
+  ];
 }

@@ -28,7 +28,8 @@ export function suggest(mode, context, offer, action) {
   const { choice, values } = action;
   const chosen = { ...offer, action: { ...offer.action, choice, values } };
   const next = picked({ ...mode, actor: action.figure }, chosen);
-  return propose(next, context, chosen, action, action.figures?.at(-1));
+  const { mode: draft, effects } = propose(next, context, chosen, action, action.figures?.at(-1));
+  return outcome({ ...draft, sharesBest: false }, ...effects);
 }
 
 /**

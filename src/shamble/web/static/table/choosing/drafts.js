@@ -27,6 +27,7 @@ export function propose(mode, context, offer, slots, target) {
     picked: !!pickedOffer(mode),
     target,
     splitOff: same?.splitOff ?? [],
+    sharesBest: same?.sharesBest ?? true,
     reply: same?.reply,
     status: "waiting",
   };
@@ -54,6 +55,10 @@ export function receivePreview(mode, context, reply) {
   // Without an update nothing can be sent, and the next update asks for the preview again.
   if (!context.update) return outcome({ ...mode, reply });
   if (keyOf(reply.action) !== keyOf(mode.action)) return askForPreview({ ...mode, reply }, context);
+  const figures = mode.sharesBest ? reply.preview?.split : undefined;
+  // This preview isn't shown, since its odds aren't those of what will be committed.
+  if (figures?.length)
+    return askForPreview({ ...mode, action: { ...mode.action, figures } }, context);
   /** @type {Drafting} */
   const ready = { ...mode, reply, status: "ready" };
   return mode.status === "confirmed" ? commit(ready, context) : outcome(ready);
@@ -90,14 +95,17 @@ export function split(mode, context) {
   if (mode.kind !== "drafting" || mode.target === undefined || attacksLeft(mode) < 2)
     return outcome(mode);
   const splitOff = [...mode.splitOff, mode.target];
-  return askForPreview({ ...mode, picked: true, splitOff }, context);
+  const byHand = { ...mode, picked: true, sharesBest: false, splitOff };
+  return aim(byHand, context, mode.offer, mode.target);
 }
 
-/** @type {(mode: Unsent, context: Context) => Outcome} Shares the attacks out as the preview advises. */
-export function splitBest(mode, context) {
-  const figures = draftOf(mode)?.reply?.preview?.split;
-  if (mode.kind !== "drafting" || mode.status !== "ready" || !figures?.length) return outcome(mode);
-  return amend(mode, context, { figures });
+/**
+ * Shares the attacks out as the preview advises, or puts them all on the target.
+ * @type {(mode: Unsent, context: Context, sharesBest: boolean) => Outcome}
+ */
+export function share(mode, context, sharesBest) {
+  if (mode.kind !== "drafting" || mode.target === undefined) return outcome(mode);
+  return aim({ ...mode, sharesBest, splitOff: [] }, context, mode.offer, mode.target);
 }
 
 /**

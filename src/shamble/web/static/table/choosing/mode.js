@@ -36,6 +36,7 @@
  * @property {boolean} picked The offer came from its card or was split, so taps fill in no other.
  * @property {number | undefined} target The figure that it was last aimed at.
  * @property {readonly number[]} splitOff The targets of attacks that stay when the aim moves on.
+ * @property {boolean} sharesBest If a preview advises sharing the attacks out, that is done.
  * @property {PreviewReply | undefined} reply The last preview, which shows until the next one comes.
  * @property {"waiting" | "confirmed" | "ready"} status A draft is waiting until its own preview
  *   comes. If it is committed meanwhile it is confirmed, and is sent when the preview comes.

@@ -24,7 +24,7 @@ import { attacksLeft, isDivided, isListing, targetsOf } from "./targets.js";
  * @property {boolean} [hasTools]
  * @property {boolean} [hasOtherTargets]
  * @property {boolean} [canSplit]
- * @property {boolean} [hasBestSplit]
+ * @property {{label: string, best: boolean}} [sharing] The way that the attacks aren't shared now.
  * @property {Offer[]} [offersThere] What can be done to things on the drafted place, without moving.
  * @property {{label: string, icon: string, waive: boolean}} [commit]
  */
@@ -92,14 +92,19 @@ function controlsOf(draft, context) {
   };
   if (!reply?.objection) {
     const commit = { label: offer.label, icon: offer.icon, waive: false };
-    const isByHand = draft.splitOff.length > 0;
-    const canSplit = attacksLeft(draft) > 1 && (isByHand || !isDivided(draft));
-    const hasBestSplit = !isByHand && !!reply?.preview?.split?.length;
-    return { ...always, number: numberControl(draft), modifier, canSplit, hasBestSplit, commit };
+    const [canSplit, sharing] = [attacksLeft(draft) > 1, otherSharing(draft)];
+    return { ...always, number: numberControl(draft), modifier, canSplit, sharing, commit };
   }
   const mayWaive = context.isGm && reply.waivable && !offer.tool && !playsFoe(draft, context);
   if (!mayWaive) return always;
   return { ...always, modifier, commit: { label: "Allow it", icon: "crown", waive: true } };
+}
+
+/** @type {(draft: Drafting) => Summary["sharing"]} */
+function otherSharing(draft) {
+  if (draft.target === undefined) return undefined;
+  if (isDivided(draft)) return { label: "All on one", best: false };
+  return draft.reply?.preview?.split?.length ? { label: "Best split", best: true } : undefined;
 }
 
 /** @type {(mode: Picked | Drafting) => Summary["number"]} */

@@ -1,14 +1,7 @@
 /** The one way from a mode to the next. */
 
 import { begin, pick, suggest } from "./cards.js";
-import {
-  changeModifier,
-  changeNumber,
-  commit,
-  receivePreview,
-  split,
-  splitBest,
-} from "./drafts.js";
+import { changeModifier, changeNumber, commit, receivePreview, share, split } from "./drafts.js";
 import { possibleActors } from "./figures.js";
 import { idle, outcome, shown } from "./mode.js";
 import { measure, moveCursor, nextTarget, nextVehicle, tapFigure, tapMap } from "./taps.js";
@@ -32,7 +25,7 @@ import { carryOver } from "./updates.js";
  *   | {kind: "nextActor"}
  *   | {kind: "nextVehicle"}
  *   | {kind: "split"}
- *   | {kind: "splitBest"}
+ *   | {kind: "share", best: boolean}
  *   | {kind: "commit", waive?: boolean}
  *   | {kind: "cancel"}} Gesture
  */
@@ -66,6 +59,9 @@ export function transition(mode, context, input) {
       return stillSent(mode, receivePreview(current, context, input.reply));
     case "preferActor":
       return stillSent(mode, outcome({ ...current, actor: input.actor }));
+    case "split":
+    case "share":
+      return stillSent(mode, respond(current, context, input));
     default: {
       const next = respond(current, context, input);
       // Only a new choice may outlast the next update. The one that was sent mustn't.
@@ -106,8 +102,8 @@ function respond(mode, context, gesture) {
       return nextVehicle(mode, context);
     case "split":
       return split(mode, context);
-    case "splitBest":
-      return splitBest(mode, context);
+    case "share":
+      return share(mode, context, gesture.best);
     case "commit":
       return commit(mode, context, gesture.waive);
     case "cancel":

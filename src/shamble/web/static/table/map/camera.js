@@ -16,9 +16,10 @@ const VAST = 50 * CELL;
 const VAST_SCALE = 0.24;
 // At that scale this makes a counter as big as one on a grid, and two a metre apart just touch.
 const MOST_MAGNIFIED = 1.7;
+// From further still, counters overlap sooner than shrink below this share of life size.
+const LEAST_APPARENT = 0.24;
 const CLOSEST = 1.4;
 const GLIDE_MS = 380;
-const GLANCE_MS = 1100;
 // The round buttons down the right of the map would hide a figure. A phone has them along the top.
 const TOOLS_PX = 44;
 const PHONE_PX = 600;
@@ -59,7 +60,7 @@ export class Camera {
   get magnification() {
     if (!this.sprawling) return 1;
     const apparent = this.map.width > VAST ? VAST_SCALE * MOST_MAGNIFIED : SQUEEZED_SCALE;
-    return Math.min(MOST_MAGNIFIED, Math.max(1, apparent / this.scale));
+    return Math.max(within(apparent / this.scale, 1, MOST_MAGNIFIED), LEAST_APPARENT / this.scale);
   }
 
   /** @type {(point: Point) => Point} */
@@ -138,11 +139,21 @@ export class Camera {
     return this.scale <= this.#scaleFor(a, b, panels);
   }
 
-  /** @param {Point} point Shows it for a moment, and then goes on to where the view was heading. */
-  glanceAt(point) {
-    const to = this.#glide?.to ?? this.centre;
-    this.centre = this.#kept(point);
-    this.#glide = { from: this.centre, to, start: performance.now() + GLANCE_MS };
+  /**
+   * Draws back as far as it takes for both to be in view.
+   * @type {(a: Point, b: Point, panels: Panels) => void}
+   */
+  frame(a, b, panels) {
+    // Counters are magnified as it draws back, and so need more of a margin.
+    while (!this.canHold(a, b, panels) && this.scale > this.#wholeMap()) this.zoom(0.95);
+    this.#glide = null;
+    this.centre = this.#kept(between(a, b, 0.5));
+  }
+
+  /** @param {Point} point */
+  shows(point) {
+    const [x, y] = this.toScreen(point);
+    return x > 0 && x < this.clear.width && y > 0 && y < this.clear.height;
   }
 
   /**
@@ -186,7 +197,7 @@ export class Camera {
    */
   tick(now) {
     if (!this.#glide) return false;
-    const t = Math.min(1, Math.max(0, (now - this.#glide.start) / GLIDE_MS));
+    const t = within((now - this.#glide.start) / GLIDE_MS, 0, 1);
     this.centre = between(this.#glide.from, this.#glide.to, 1 - (1 - t) ** 3);
     if (t === 1) this.#glide = null;
     return true;

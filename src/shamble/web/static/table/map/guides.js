@@ -101,7 +101,7 @@ export class GuideLayer {
    */
   paintOver(ctx, scale, figures) {
     const { actor, ride, targets, caught, path, tape, hint } = this.guides;
-    const text = Math.min(40, 12 / scale);
+    const text = Math.min(this.base, 12 / scale);
     if (actor) ring(ctx, actor, ride ? riderRadius(ride, this.base) + 3 : this.base + 9, CREAM, 7);
     for (const at of caught) ring(ctx, at, this.base + 6, RED, 6);
     for (const { at, chosen } of targets) if (chosen) ring(ctx, at, this.base + 10, RED, 8);

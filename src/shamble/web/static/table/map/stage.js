@@ -44,6 +44,8 @@ const POINTERS = { zombie: "#a5d66f", hostile: "#ff6b5e" };
 export class Stage {
   /** @type {Point} How far the buttons at the top right reach leftward and down, in pixels. */
   tools = [0, 0];
+  /** Called after each frame. */
+  onDrawn = () => {};
   /** @type {Map<number, Piece>} */
   #pieces = new Map();
   /** @type {(Effect & {start: number, duration: number, lasting?: boolean})[]} */
@@ -223,6 +225,7 @@ export class Stage {
       effect.paint?.(ctx, progress(effect));
       ctx.globalAlpha = 1;
     }
+    this.onDrawn();
   }
 
   /** @param {Update} update */

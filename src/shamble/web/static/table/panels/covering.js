@@ -5,12 +5,13 @@ import { byId } from "../../common/dom.js";
 /** @import { Point } from "../../common/protocol.js" */
 /** @import { Panels } from "../map/camera.js" */
 
+/** @param {Iterable<Element>} elements */
+const boxes = (elements) =>
+  [...elements].map((each) => each.getBoundingClientRect()).filter(({ height }) => height > 0);
+
 /** @type {(clearHeight: number) => Panels} The dock's least height is already out of the clear part. */
 export function coveringPanels(clearHeight) {
   const map = byId("map").getBoundingClientRect();
-  /** @param {Iterable<Element>} elements */
-  const boxes = (elements) =>
-    [...elements].map((each) => each.getBoundingClientRect()).filter(({ height }) => height > 0);
   const tray = boxes(byId("tray").children);
   const below = boxes([byId("hint"), byId("dock")]);
   return {
@@ -24,6 +25,9 @@ export function coveringPanels(clearHeight) {
 
 /** @returns {Point} How far the map's buttons reach from its top right corner. */
 export function toolsReach() {
-  const [map, tools] = [byId("map").getBoundingClientRect(), byId("tools").getBoundingClientRect()];
-  return tools.height ? [map.right - tools.left, tools.bottom - map.top] : [0, 0];
+  const [map, tools] = [byId("map").getBoundingClientRect(), boxes(byId("tools").children)];
+  return [
+    Math.max(0, ...tools.map(({ left }) => map.right - left)),
+    Math.max(0, ...tools.map(({ bottom }) => bottom - map.top)),
+  ];
 }

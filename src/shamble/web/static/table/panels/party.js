@@ -12,23 +12,28 @@ import { gaugesOf, presenceOf } from "./parts.js";
  * @param {Participants} participants
  * @param {number | undefined} actor
  * @param {{open: (figure: number) => void, tap: (figure: number) => void,
- *   hand: (seat: number, bot: boolean, planner?: boolean) => void}} on
+ *   hand: (seat: number, bot: boolean, planner?: boolean) => void,
+ *   plan: (seats: number[], planner: boolean) => void}} on
  */
 export function showParty({ view, bots, planners, ending }, participants, actor, on) {
   const party = byId("party");
-  const wasPlanning = party.querySelector("input")?.checked ?? planners.length > 0;
-  const planning = el("input", { type: "checkbox", checked: wasPlanning });
   /** @param {number} seat */
   const mayHand = (seat) => {
     const holder = participants.holderOf(seat);
     return !ending && (participants.runsTable || (!!holder && holder === participants.me));
   };
+  const handed = bots.filter(
+    (seat) => mayHand(seat) && view.figures.some(({ counter }) => counter.seat === seat),
+  );
+  const isPlanning = handed.length > 0 && handed.every((seat) => planners.includes(seat));
+  const planning = el("input", { type: "checkbox", checked: isPlanning });
+  planning.addEventListener("change", () => on.plan(handed, planning.checked));
   /** @type {(figure: FigureView, seat: number) => HTMLElement} */
   const member = ({ counter, sheet }, seat) => {
     const byBot = bots.includes(seat);
     const [icon, who] = planners.includes(seat) ? ["hint", "planner"] : ["bot", "bot"];
     const hand = iconButton(icon, `The ${who} plays ${sheet.name}`, () =>
-      on.hand(seat, !byBot, planning.checked),
+      on.hand(seat, !byBot, isPlanning),
     );
     hand.ariaPressed = `${byBot}`;
     const holder = participants.holderOf(seat);
@@ -66,13 +71,8 @@ export function showParty({ view, bots, planners, ending }, participants, actor,
       "",
       ...seated.map((each) => each.counter.seat !== null && member(each, each.counter.seat)),
     ),
-    seated.some(({ counter }) => counter.seat !== null && mayHand(counter.seat)) &&
-      el(
-        "label",
-        "field",
-        el("span", "", "Hand seats to the planner, which looks ahead"),
-        planning,
-      ),
+    handed.length > 0 &&
+      el("label", "field", el("span", "", "Use the planner, a bot that looks ahead"), planning),
     el(
       "details",
       { open },

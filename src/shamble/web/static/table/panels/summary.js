@@ -12,7 +12,7 @@ import { showDock } from "./dock.js";
 
 /** @type {(summary: Summary, game: Game) => void} */
 export function showSummary(summary, game) {
-  const { figure, number, modifier, offersThere = [], commit } = summary;
+  const { figure, number, modifier, offersThere = [], sharing, commit } = summary;
   const id = figure?.counter.id ?? -1;
   const handle = (/** @type {Gesture} */ gesture) => game.chooser.handle(gesture);
   showDock(
@@ -29,7 +29,7 @@ export function showSummary(summary, game) {
       summary.hasOtherTargets &&
         repeating(iconButton("swap", "Next target", () => handle({ kind: "nextTarget", step: 1 }))),
       summary.canSplit && button("", () => handle({ kind: "split" }), "Split"),
-      summary.hasBestSplit && button("", () => handle({ kind: "splitBest" }), "Best split"),
+      sharing && button("", () => handle({ kind: "share", best: sharing.best }), sharing.label),
       ...offersThere.map((offer) =>
         button("", () => game.pick(offer), icon(offer.icon), offer.label),
       ),
