@@ -148,6 +148,7 @@ export class Pointing {
     const asked = figuresAskedAbout(update).map(({ figure }) => figure.counter.at);
     if (asked.length > 1) this.#makeRoomFor(asked);
     const hinted = hintFor(mode, context)?.at;
+    if (hinted) this.#makeRoomFor([hinted, [x, y]]);
     const foes = this.#foes.filter((at) => this.stage.camera.canHold([x, y], at, this.#panels));
     /** @type {Point[]} */
     const around = [-ELBOW_ROOM, ELBOW_ROOM].map((offset) => [x + offset, y + offset]);
