@@ -115,3 +115,10 @@ def test_a_run_that_was_kept_without_its_changes_opens_and_names_them(scenario, 
     assert named in listed.changes[0]
     assert named in opened.changes[0]
     assert named.replace(":", " (goal.rounds):") in exports.FORMATS["csv"](opened).decode()
+
+
+def test_a_label_that_is_a_sentence_is_given_once_and_a_chart_has_a_short_one():
+    report = lab.sweep(lab.scenario("skirmish/tutorial"), {"headshot": ["two"]}, **FEW).report()
+    assert (report.charts[0].x_label, report.versions[0].label) == ("Headshot", "Headshot: two")
+    assert report.changes[0].startswith("A headshot is a 1 (one), ")
+    assert report.changes[1].endswith(": off, was on (the scenario's own rule)")

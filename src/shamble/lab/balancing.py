@@ -11,7 +11,7 @@ from shamble.core.names import counted
 from shamble.core.options import written
 from shamble.core.scenario import Scenario
 from shamble.lab import reports
-from shamble.lab.changes import in_words, label_of
+from shamble.lab.changes import in_words, short_label
 from shamble.lab.reports import Chart, LabReport, ReportTable, Series
 from shamble.lab.runs import NothingPlayedError, Run, RunOptions
 from shamble.lab.searching import NEAR_ENOUGH, Search, span_of
@@ -48,7 +48,7 @@ class Balance:
 
     def report(self) -> LabReport:
         check, at, wanted = self.check, {self.key: self.nearest}, f"{100 * self.target:g}%"
-        label, value = label_of(self.scenario, self.key), in_words(self.nearest)
+        label, value = short_label(self.scenario, self.key), in_words(self.nearest)
         measured = f"won {reports.rate(check.win_rate)} of {reports.games_in_words(check.games)}"
         if not self.confirmed:
             headline = f"Not settled yet. The nearest to {wanted} so far is “{label}” at {value}."
@@ -66,7 +66,7 @@ class Balance:
         chart = Chart(
             kind="lines" if numeric else "bars",
             title="Win rate at each value tried",
-            xs=values if numeric else list(map(written, values)),
+            xs=values if numeric else list(map(in_words, values)),
             series=[Series("Search", [sim.win_rate for sim in self.tried.values()])],
             x_label=label,
             target=self.target,
@@ -74,7 +74,7 @@ class Balance:
         stages = [("Search", value, sim) for value, sim in self.tried.items()]
         stages += [("Fresh seeds", self.nearest, check)] * self.confirmed
         lines = [
-            [written(value), reports.rate(sim.win_rate), f"{sim.games:,}", stage]
+            [in_words(value), reports.rate(sim.win_rate), f"{sim.games:,}", stage]
             for stage, value, sim in stages
         ]
         data = check.data() | {
@@ -93,7 +93,7 @@ class Balance:
             self.scenario,
             varied=[self.key],
             among=self.tried.values(),
-            figure="None" if self.value is None else written(self.value),
+            figure="None" if self.value is None else value,
             unit=label,
             headline=headline,
             notes=[f"{seeds}, the party {measured}.", *unfinished_note(check.unfinished)],

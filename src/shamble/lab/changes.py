@@ -17,6 +17,7 @@ from shamble.lab.settings import HAND_OUT, setting, settings_of
 
 # Every row has these traits, so a new row's are named only if it uses them.
 _UNUSED = asdict(WeaponRow()) | asdict(FoeRow())
+_LONGEST_HEADING = 36
 
 
 class Change(Struct):
@@ -74,7 +75,7 @@ def changes_in_words(scenario: Scenario[Any], varied: Collection[str] = ()) -> l
     own = _values([*settings_of(original), *invented_settings(original.rules)])
     for key in varied:
         was = f"was {in_words(own[key])}" if key in own else "new"
-        lines.append(f"{label_of(scenario, key)}: varied, {was}")
+        lines.append(f"{_label(setting(scenario, key))}: varied, {was}")
     # A rule that is switched on and off is still given in its sentence.
     named = {each.key for each in changes} | {key for key in varied if not key.startswith("when.")}
     usual = catalogue.game(scenario.game).info.rules()
@@ -91,8 +92,12 @@ def with_keys(changes: Iterable[Change]) -> str:
     return joined(each.with_key() for each in changes)
 
 
-def label_of(scenario: Scenario[Any], key: str) -> str:
-    return _label(setting(scenario, key))
+def short_label(scenario: Scenario[Any], key: str) -> str:
+    """For a heading or an axis. A label that is a whole sentence gives way to its key in words."""
+    option = setting(scenario, key)
+    if len(option.label) > _LONGEST_HEADING:
+        option = replace(option, label=capital(plain(option.key.rpartition(".")[2])))
+    return _label(option)
 
 
 def _values(options: Iterable[Option]) -> dict[str, Any]:
@@ -130,4 +135,6 @@ def _label(option: Option) -> str:
 
 
 def in_words(value: object) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
     return written(value) or "none"

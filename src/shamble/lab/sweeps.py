@@ -13,7 +13,7 @@ from shamble.core.limits import MOST_VALUES
 from shamble.core.options import Option, written
 from shamble.core.scenario import Scenario
 from shamble.lab import reports
-from shamble.lab.changes import changes_in, in_words, label_of
+from shamble.lab.changes import changes_in, in_words, short_label
 from shamble.lab.inventions import is_invented
 from shamble.lab.reports import Chart, LabReport, ReportTable, Series
 from shamble.lab.runs import Run, RunOptions, Totals
@@ -43,7 +43,7 @@ class Sweep:
         ranked = sorted(points, key=lambda point: point[1].win_rate.value)
         (worst_at, worst), (best_at, best), sample = ranked[0], ranked[-1], points[-1][1]
         low, high = worst.win_rate, best.win_rate
-        labels = {key: label_of(self.scenario, key) for key in self.axes}
+        labels = {key: short_label(self.scenario, key) for key in self.axes}
 
         def described(at: Mapping[str, Any]) -> str:
             return ", ".join(f"{labels[key]}: {in_words(value)}" for key, value in at.items())
@@ -61,7 +61,7 @@ class Sweep:
         rules = [name for name in rules if any(name in sim.fired for _, sim in points)]
         headings = [*labels.values(), "Win rate (95% interval)", "Unfinished", *shown]
         lines = [
-            [*map(written, at.values()), reports.rate(sim.win_rate), f"{sim.unfinished:,}"]
+            [*map(in_words, at.values()), reports.rate(sim.win_rate), f"{sim.unfinished:,}"]
             + [sim.figure(name) for name in shown]
             + [sim.firing(name) for name in rules]
             for at, sim in points
@@ -108,14 +108,14 @@ class Sweep:
         chart = Chart(
             kind="lines" if numeric else "bars",
             title=title,
-            xs=values if numeric else list(map(written, values)),
+            xs=values if numeric else list(map(in_words, values)),
             series=[Series(title, [estimate(x) for x in values])],
-            x_label=label_of(self.scenario, key),
+            x_label=short_label(self.scenario, key),
             percent=not figure or is_share(self.scenario, figure),
         )
         for other, ys in second:
-            chart.kind, chart.y_label = "grid", label_of(self.scenario, other)
-            chart.series = [Series(written(y), [estimate(x, y) for x in values]) for y in ys]
+            chart.kind, chart.y_label = "grid", short_label(self.scenario, other)
+            chart.series = [Series(in_words(y), [estimate(x, y) for x in values]) for y in ys]
         return chart
 
 
