@@ -195,3 +195,8 @@ test("a draft with no preview of its own says what is done, and to whom", () => 
   const page = play(withOffers(offer(ANN, "give", [things, figures({ [BOB]: "" })])));
   equal(page.pick("Give").fillIn({ choice: "axe" }).summary.title, "Give (Axe): Bob");
 });
+
+test("friends whom a picked card can reach are labelled by name", () => {
+  const page = play(withOffers(offer(ANN, "dose", [figures({ [ANN]: "Dose", [BOB]: "Dose" })])));
+  deepEqual(page.pick("Dose").labels, ["Ann", "Bob"]);
+});

@@ -108,8 +108,9 @@ export class Pointing {
   /** @param {Point[]} points A target, and then any others that the action would catch. */
   lookAtTarget(points) {
     // One that is on the screen may have just been tapped, and be about to be tapped again.
-    if (this.stage.camera.shows(points[0])) this.#uncover(points, true);
-    else this.look(points);
+    if (this.stage.camera.shows(points[0])) return this.#uncover(points, true);
+    this.#makeRoomFor([points[0], this.focus]);
+    this.look(points, true, [this.focus]);
   }
 
   get #panels() {

@@ -83,7 +83,9 @@ export function aimsToLabel(draft, context) {
 }
 
 /** @type {(mode: Unsent, target: Target) => string} It is empty until the server has said. */
-export function labelOf(mode, { id, offer, label }) {
+export function labelOf(mode, { id, figure, offer, label }) {
+  // Once its card is picked, "Use drug" under each of a huddle says less than their names.
+  if (pickedOffer(mode) && label === offer.label && !isFoe(figure)) return figure.sheet.name;
   if (mode.kind !== "drafting" || mode.offer !== offer || !outdatesLabels(mode)) return label;
   const { reply, action } = mode;
   if (!reply || keyOf({ ...reply.action, figures: action.figures }) !== keyOf(action)) return "";

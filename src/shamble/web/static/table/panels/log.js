@@ -5,7 +5,7 @@ import { bareButton, button, byId, el, fill } from "../../common/dom.js";
 import { hordeTitle } from "../foes.js";
 import { showPrivately } from "../sheets/figures.js";
 import { bodyChart } from "./body.js";
-import { diceOf, dieWithWorking } from "./parts.js";
+import { dieWithWorking } from "./parts.js";
 
 /** @import { Die, Report, VisibleEntry } from "../../common/protocol.js" */
 
@@ -45,9 +45,9 @@ export class Log {
    * @returns {string} The line, as everyone may read it. Empty if the report made none.
    */
   add(report, entry) {
-    const { text, tone, crowd, cover } = report;
+    const { text, tone, die, dice = [], crowd, cover } = report;
     this.#strikeOut(entry);
-    this.#dice.push(...diceOf(report));
+    this.#dice.push(...(die ? [die] : []), ...dice);
     if ((crowd || text) && tone !== "heading") this.#offerTape(entry);
     if (crowd) return this.#addToHorde(crowd, entry);
     if (!text) return "";

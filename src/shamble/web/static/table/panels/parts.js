@@ -4,7 +4,7 @@ import { cylinder } from "../../art/cylinder.js";
 import { die as dieFace } from "../../art/dice.js";
 import { el } from "../../common/dom.js";
 
-/** @import { Die, Gauge, Member, Point, Report } from "../../common/protocol.js" */
+/** @import { Die, Gauge, Member, Point } from "../../common/protocol.js" */
 /** @import { Participants } from "../participants.js" */
 
 const DRAG_SLOP = 8;
@@ -30,9 +30,6 @@ export function drawDie({ sides, face, ours }) {
   drawn.classList.toggle("theirs", !ours);
   return drawn;
 }
-
-/** @type {(report: Report) => Die[]} */
-export const diceOf = ({ die, dice = [] }) => (die ? [die, ...dice] : dice);
 
 /** @param {Die} die */
 export function dieWithWorking(die) {

@@ -6,7 +6,7 @@ import { el, fill, iconButton } from "../../common/dom.js";
 import { TABLE } from "../address.js";
 import { watchGestures } from "../map/gestures.js";
 import { Stage } from "../map/stage.js";
-import { diceOf, dieWithWorking } from "../panels/parts.js";
+import { dieWithWorking } from "../panels/parts.js";
 
 /** @import { Frame, Moment, Report, Scenery } from "../../common/protocol.js" */
 /** @import { BaseGame } from "../base-game.js" */
@@ -89,7 +89,7 @@ class Timeline {
     const deeds = entry.reports.flatMap(({ cue, crowd }) => (cue && !crowd ? cue.points : []));
     stage.camera.reveal([...deeds, ...party.map(({ counter }) => counter.at)], false);
     const lines = entry.reports
-      .flatMap((each) => [told(each), ...diceOf(each).map(dieWithWorking)])
+      .flatMap((each) => [told(each), each.die && dieWithWorking(each.die), foldedDice(each)])
       .filter(Boolean);
     fill(this.#story, ...lines, !lines.length && el("small", "", "Nothing is told of this step."));
   }
@@ -123,4 +123,9 @@ class Timeline {
 function told({ text, tone, cover, title }) {
   if (tone === "story") return el("p", "tale-line", el("b", "", title), text);
   return text && el("p", tone ?? "", cover || text);
+}
+
+/** @param {Report} report A burst has dozens, which would bury the rest of the step. */
+function foldedDice({ dice }) {
+  return dice && el("details", "", el("summary", "", "Its dice"), ...dice.map(dieWithWorking));
 }
