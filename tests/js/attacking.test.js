@@ -4,6 +4,8 @@ import { ANN, BOB, BULLETS, FAR, figures, NEAR, ODDS, offer, play, shoot } from 
 
 const shot = (slots) => ({ figure: ANN, verb: "shoot", ...slots });
 const withOffers = (...offers) => ({ offers: { [ANN]: offers } });
+const withRifle = () => play(withOffers(offer(ANN, "shoot", [figures(ODDS, 3)])));
+const SPLIT = [NEAR, NEAR, FAR];
 const LOCATION = { kind: "choice", choices: [{ value: "head", label: "Head" }] };
 
 test("one tap on a zombie shows the odds, and another shoots", () => {
@@ -100,11 +102,15 @@ test("labels follow the number of bullets, and are blank until the server has sa
 });
 
 test("three attacks are split, one here and two there", () => {
-  const page = play(withOffers(offer(ANN, "shoot", [figures(ODDS, 3)])));
-  page.tap(NEAR).reply().input("split").reply();
+  const page = withRifle().tap(NEAR).reply().input("split").reply();
   deepEqual(page.summary.lines, ["1 set. Tap a target for the other 2."]);
   deepEqual(page.tap(FAR).reply().labels, ["×1", "×2"]);
   deepEqual(page.tap(FAR).sent[0].action.figures, [NEAR, FAR, FAR]);
+});
+
+test("a split that beats the preview still asks for the other targets' odds", () => {
+  const page = withRifle().tap(NEAR).input("split");
+  deepEqual(page.effects("preview").at(-1).aims.at(-1), [NEAR, FAR, FAR]);
 });
 
 test("the last attack can't be split off", () => {
@@ -153,9 +159,6 @@ test("a suggested move is drafted whole for its own figure, and waits to be comm
   deepEqual([page.actor, page.sent], [BOB, []]);
   deepEqual(page.input("commit").sent, [{ kind: "act", action: wait.action }]);
 });
-
-const SPLIT = [NEAR, NEAR, FAR];
-const withRifle = () => play(withOffers(offer(ANN, "shoot", [figures(ODDS, 3)])));
 
 test("a plain tap takes the best split, and shows no odds but the split's", () => {
   const page = withRifle().tap(NEAR).reply({ split: SPLIT, title: "Together" });

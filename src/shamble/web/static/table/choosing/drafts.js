@@ -95,8 +95,8 @@ export function split(mode, context) {
   if (mode.kind !== "drafting" || mode.target === undefined || attacksLeft(mode) < 2)
     return outcome(mode);
   const splitOff = [...mode.splitOff, mode.target];
-  const byHand = { ...mode, picked: true, sharesBest: false, splitOff };
-  return aim(byHand, context, mode.offer, mode.target);
+  const action = { ...mode.action, figures: aimedAt(mode, mode.offer, mode.target) };
+  return askForPreview({ ...mode, action, picked: true, sharesBest: false, splitOff }, context);
 }
 
 /**
