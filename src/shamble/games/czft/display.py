@@ -11,8 +11,8 @@ from shamble.games.czft.movement import overloaded
 from shamble.games.czft.rules import Rules
 from shamble.games.czft.setting import look_of, names_for, roles_of
 from shamble.games.czft.state import ATTRIBUTES, CON, STR, Figure
-from shamble.games.czft.tables import Weapon
-from shamble.games.czft.wording import kilos, skill_list, spelt, titled, weapon_line
+from shamble.games.czft.tables import Weapon, spelt
+from shamble.games.czft.wording import kilos, skill_list, titled, weapon_line
 from shamble.games.czft.world import World
 from shamble.kit import Referee
 from shamble.kit.engine import RESCUED, Display, one_of, rescues

@@ -9,8 +9,9 @@ from shamble.games.czft.attacks import Wound, result_of
 from shamble.games.czft.dice import D12, D100, Dice, dice
 from shamble.games.czft.display import body_of, calling
 from shamble.games.czft.state import ATTRIBUTES, Figure
+from shamble.games.czft.tables import spelt
 from shamble.games.czft.terrain import taped
-from shamble.games.czft.wording import changes, spelt, summed, titled
+from shamble.games.czft.wording import changes, summed, titled
 from shamble.games.czft.world import World
 from shamble.games.czft.wound_dice import wound_dice
 from shamble.kit import Modifier, Tone

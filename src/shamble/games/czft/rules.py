@@ -18,6 +18,7 @@ from shamble.games.czft.tables import (
     Theme,
     Weapon,
     Words,
+    spelt,
 )
 from shamble.kit import option
 from shamble.kit.attacks import Fleet, HouseRules, Risks, Time, Vocabulary, fleet, risks
@@ -196,4 +197,4 @@ class Rules(HouseRules, frozen=True, kw_only=True):
         return self.roles[kind].side
 
     def weapon_titles(self) -> dict[str, str]:
-        return {name: name for name in (*self.weapons, BARE_HANDS)}
+        return {name: spelt(name) for name in (*self.weapons, BARE_HANDS)}

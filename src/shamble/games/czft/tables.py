@@ -1,6 +1,7 @@
 """The rows of the tables that a theme is made of."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from msgspec import Meta, Struct
@@ -138,3 +139,9 @@ class Role(FoeRow, frozen=True, kw_only=True):
 
 
 Row: TypeAlias = Race | Calibre | Weapon | Armour | Gear | Role
+
+
+@lru_cache(1024)
+def spelt(name: str) -> str:
+    """A row's name, which is in lower case unless a player built it, as a sentence has it."""
+    return " ".join("SMG" if word == "smg" else word for word in name.split(" "))

@@ -8,7 +8,7 @@ from shamble.games.czft.attacks import Attack, Harm, damage_at
 from shamble.games.czft.chances import hit_chance
 from shamble.games.czft.dice import ONE
 from shamble.games.czft.rules import Rules
-from shamble.games.czft.tables import Calibre, Weapon
+from shamble.games.czft.tables import Calibre, Weapon, spelt
 from shamble.kit import Modifier, percent
 from shamble.kit.attacks import Adjustments, Attempt, total, working
 from shamble.kit.showing import capital
@@ -42,12 +42,6 @@ def effect(harm: Harm, house: Adjustments) -> str:
     if harm.landing != ONE:
         text = f"{harm.landing} of {harm.rounds} rounds land, each for {text}"
     return text + {"full": "", "half": ", at half armour", "none": ", ignoring armour"}[harm.armour]
-
-
-@lru_cache(1024)
-def spelt(name: str) -> str:
-    """A row's name, which is in lower case unless a player built it, as a sentence has it."""
-    return " ".join("SMG" if word == "smg" else word for word in name.split(" "))
 
 
 @lru_cache(1024)

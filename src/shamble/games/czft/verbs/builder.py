@@ -10,9 +10,9 @@ from shamble.games.czft.cast import refit
 from shamble.games.czft.events import Edited
 from shamble.games.czft.setting import on_offer
 from shamble.games.czft.state import Figure, Profile
-from shamble.games.czft.tables import BARE_HANDS, Weapon
+from shamble.games.czft.tables import BARE_HANDS, Weapon, spelt
 from shamble.games.czft.verbs.editor import NONE, closed, weapons_on_offer
-from shamble.games.czft.wording import spelt, weapon_line
+from shamble.games.czft.wording import weapon_line
 from shamble.games.czft.world import World
 from shamble.kit import Action, Plan, Preview, Referee
 from shamble.kit.engine import changes, objections, refused, with_values

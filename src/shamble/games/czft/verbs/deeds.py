@@ -6,8 +6,9 @@ from shamble.games.czft import first_aid, rolls
 from shamble.games.czft.checks import check_for
 from shamble.games.czft.setting import skills_of
 from shamble.games.czft.state import ATTRIBUTES, Figure
+from shamble.games.czft.tables import spelt
 from shamble.games.czft.verbs.common import arm_of, busy_firing, commit, location_of, target_of
-from shamble.games.czft.wording import spelt, summed, titled
+from shamble.games.czft.wording import summed, titled
 from shamble.games.czft.world import World
 from shamble.kit import Action, IllegalMoveError, Plan, Preview, Referee
 from shamble.kit.engine import Did, changes, group_check, objections, refused
