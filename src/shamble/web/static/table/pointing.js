@@ -24,6 +24,8 @@ const ELBOW_ROOM = 3 * CELL;
 
 export class Pointing {
   #awaitsFirstChoice = false;
+  /** @type {{from: number, to: number} | undefined} The camera's scale before and after a far hint. */
+  #drawnBack;
 
   /**
    * @param {Stage} stage
@@ -45,7 +47,12 @@ export class Pointing {
 
   /** @param {Point} onScreen */
   tap(onScreen) {
-    const point = this.stage.camera.toMap(onScreen);
+    const { camera } = this.stage;
+    const { path, spot } = draftOf(this.chooser.mode)?.action ?? {};
+    const last = spot ?? path?.at(-1);
+    // From far off, a finger can't land on the very same place twice.
+    const isAgain = last && distance(camera.toScreen(last), onScreen) < FINGER_PX;
+    const point = isAgain ? last : camera.toMap(onScreen);
     this.chooser.handle({ kind: "tapMap", point, figure: this.figureAt(onScreen)?.counter.id });
   }
 
@@ -149,13 +156,22 @@ export class Pointing {
     const asked = figuresAskedAbout(update).map(({ figure }) => figure.counter.at);
     if (asked.length > 1) this.#makeRoomFor(asked);
     const hinted = hintFor(mode, context)?.at;
-    if (hinted) this.#makeRoomFor([hinted, [x, y]]);
+    if (hinted) this.#fitHint(hinted);
     const foes = this.#foes.filter((at) => this.stage.camera.canHold([x, y], at, this.#panels));
     /** @type {Point[]} */
     const around = [-ELBOW_ROOM, ELBOW_ROOM].map((offset) => [x + offset, y + offset]);
     /** @type {Point[]} The arrow stands above what it points at. */
     const arrow = hinted ? [hinted, [hinted[0], hinted[1] - CELL]] : [];
     this.look([...asked, ...arrow, [x, y], ...foes], smoothly, around);
+  }
+
+  /** @param {Point} hinted It comes close again for a near one, unless the player has zoomed. */
+  #fitHint(hinted) {
+    const { camera } = this.stage;
+    const from = camera.scale === this.#drawnBack?.to ? this.#drawnBack.from : camera.scale;
+    camera.scale = from;
+    this.#makeRoomFor([hinted, this.focus]);
+    this.#drawnBack = { from, to: camera.scale };
   }
 
   /** @param {Point[]} points */

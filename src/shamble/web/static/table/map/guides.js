@@ -51,9 +51,10 @@ const WALK = "#8fe3ff";
 export const GOAL = "#5df0a0";
 // A rider's counter is at most this share of its vehicle's width across.
 const SEAT = 0.52;
+const OPEN_BASE = 49;
 
 /** @type {(grid: Scenery["grid"]) => number} On an open table a counter is its whole base. */
-export const baseRadius = (grid) => (grid.kind === "none" ? 49 : 40);
+export const baseRadius = (grid) => (grid.kind === "none" ? OPEN_BASE : 40);
 
 /** @type {(vehicle: VehicleView | undefined, base: number) => number} A rider's is smaller. */
 export const riderRadius = (vehicle, base) =>
@@ -158,7 +159,9 @@ function paintSpotlight(ctx, [x, y], base) {
 
 /** @type {(ctx: Context, at: Point, base: number, figures: Point[]) => void} From a side that is clear. */
 function paintHintArrow(ctx, [x, y], base, figures) {
-  const [tip, length, roomForOdds] = [base + 14, 102, 24];
+  // It grows from afar, as the counters do.
+  const size = Math.max(1, base / OPEN_BASE);
+  const [tip, length, roomForOdds] = [base + 14, 102 * size, 24];
   const others = figures.filter((at) => distance(at, [x, y]) > base);
   /** @param {number} turn Clockwise from above. */
   const isClear = (turn) => {
@@ -167,10 +170,11 @@ function paintHintArrow(ctx, [x, y], base, figures) {
     const middle = [x + away * Math.sin(turn), y - away * Math.cos(turn)];
     return others.every((at) => distance(at, middle) >= base + roomForOdds + length / 2);
   };
-  const arrow = new Path2D(`M0 ${-tip}l-48 -52h26v-50h44v50h26z`);
+  const arrow = new Path2D("M0 0l-48 -52h26v-50h44v50h26z");
   ctx.save();
   ctx.translate(x, y);
   ctx.rotate([0, -Math.PI / 2, Math.PI / 2, Math.PI].find(isClear) ?? 0);
+  ctx.transform(size, 0, 0, size, 0, -tip);
   pen(ctx, INK, 12);
   ctx.stroke(arrow);
   ctx.fillStyle = "#ffd83d";
