@@ -107,7 +107,7 @@ def test_only_the_host_moves_others_or_gives_out_the_roles_that_see_secrets(tabl
 def test_a_gm_can_keep_a_figure_and_has_it_still_when_another_is_made_the_gm(table):
     assign(table, CY, role="gm", seats=frozenset({0}))
     assert table.player(0).name == "Cy"
-    assert welcome(table).talk[-1].text == "Cy is the GM, and sees every secret, and plays Ann."
+    assert welcome(table).talk[-1].text == "Cy plays Ann, is the GM, and sees every secret."
     assign(table, HOST, role="gm")
     assert (table.player(0).name, table.player(0).role) == ("Cy", "player")
 

@@ -86,5 +86,5 @@ def _place(table: BaseTable, person: Person) -> str:
     if person.is_tv:
         return "is showing the game, with no secrets"
     if names and person.role == "gm":
-        return f"{role}, and plays {listed(names)}"
+        return f"plays {listed(names)}, {role}"
     return f"plays {listed(names)}" if names else role

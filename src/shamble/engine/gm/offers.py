@@ -38,9 +38,9 @@ def game_tools(world: World[F, Any]) -> Iterator[Offer]:
 
     size = NumberSlot("How many", MOST_IN_A_BAND, _USUAL_BAND, sides=0)
     for rank, kind in enumerate(world.levers.foe_kinds()):
-        label = f"Band: {kind.label}" if rank else "Drop a band"
+        label, hint = (f"Band: {kind.label}", "") if rank else ("Drop a band", kind.label)
         icon = "claw" if world.game.words.undead else "party"
-        offer = tool("band", label, icon, kind.label, size, where, choice=kind.value)
+        offer = tool("band", label, icon, hint, size, where, choice=kind.value)
         offer.minor = rank > 0
         yield offer
     yield tool("add", "Add a figure", "plus", "", ChoiceSlot(kinds(world)), where)

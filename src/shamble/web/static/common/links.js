@@ -1,7 +1,7 @@
 /** Links for other devices, as a code to scan and an address to copy. */
 
 import { icon } from "../art/icons.js";
-import { call, singly } from "./api.js";
+import { call } from "./api.js";
 import { askText, openDialog } from "./dialogs.js";
 import { button, el, fill, iconButton, toast } from "./dom.js";
 import { LONGEST_NAME } from "./limits.js";
@@ -45,7 +45,7 @@ export async function pairDevice(opens = "/") {
 }
 
 /** The host's own phones and tablets, which open everything. */
-export const showDevices = singly(async () => {
+export async function showDevices() {
   const [list, reach] = [el("ul", "rows"), el("div", "reach")];
   const refresh = async () => {
     /** @type {[Device[], {addresses: string[], public_url: string}]} */
@@ -80,4 +80,4 @@ export const showDevices = singly(async () => {
     button("primary", pair, icon("plus"), "Pair a device"),
     reach,
   );
-});
+}

@@ -1,6 +1,6 @@
 /** The roster: survivors who were kept from earlier games, and starting a game with them. */
 
-import { call, singly, startGame } from "../common/api.js";
+import { call, startGame } from "../common/api.js";
 import { askToDelete } from "../common/confirm.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, el, fill, iconButton } from "../common/dom.js";
@@ -10,8 +10,8 @@ import { askScenario } from "../common/scenario-choice.js";
 
 /** @import { RosterListing, ScenarioList, ScenarioListing } from "../common/protocol.js" */
 
-/** @type {(scenarioList: ScenarioList) => Promise<void>} */
-export const showRoster = singly(async ({ games, scenarios }) => {
+/** @param {ScenarioList} scenarioList */
+export async function showRoster({ games, scenarios }) {
   const body = el("div", "stack");
   /** @type {Set<string>} The ticks outlast the list, which is drawn again when someone retires. */
   const ticked = new Set();
@@ -28,7 +28,7 @@ export const showRoster = singly(async ({ games, scenarios }) => {
   };
   await refresh();
   openDialog("Roster", "", body);
-});
+}
 
 /** @type {(veterans: RosterListing[], scenarios: ScenarioListing[], ticked: Set<string>, changed: () => void) => HTMLElement[]} */
 function partyPicker(veterans, scenarios, ticked, changed) {

@@ -40,7 +40,9 @@ export class Gm {
   /** @param {Update} update */
   isRuling(update) {
     const { participants } = this.game;
-    const playing = participants.isWanted(update) || botsOnly(update);
+    // A horde waits for a tap so that the GM can set the scene, which takes the tools.
+    const isSetting = update.awaited?.kind === "horde" && update.horde === "tap";
+    const playing = !isSetting && (participants.isWanted(update) || botsOnly(update));
     return participants.isGm && (this.#chosen ?? !playing);
   }
 

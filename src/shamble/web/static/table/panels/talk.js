@@ -106,7 +106,7 @@ export class Talk {
   #listPeople() {
     const { people, you, alone } = this.participants;
     const chosen = this.#to.value;
-    const others = people.filter(({ id }) => id !== you);
+    const others = people.filter(({ id, is_tv }) => id !== you && !is_tv);
     const options = others.map(({ id, name }) => new Option(`To ${name}`, `${id}`));
     // If they have left, a whisper meant for them must not go to everyone instead.
     if (chosen && options.every(({ value }) => value !== chosen))

@@ -2,7 +2,7 @@
 
 import { portrait } from "../../art/counters.js";
 import { icon } from "../../art/icons.js";
-import { call, singly } from "../../common/api.js";
+import { call } from "../../common/api.js";
 import { askToConfirm } from "../../common/confirm.js";
 import { installedOnly } from "../../common/controls.js";
 import { askText, openDialog } from "../../common/dialogs.js";
@@ -20,12 +20,11 @@ import { HOST, partyIn, roleNames } from "../participants.js";
 /** @import { BaseGame } from "../base-game.js" */
 
 const STANDING_IN = "A dashed figure is free for a friend to take. Tap it to keep it.";
-const ABOUT_TVS =
-  "A TV can show the new invitation, so keep only your own. They are in the order that they joined.";
+const ABOUT_TVS = "A TV can show the new invitation, so it is removed too unless you keep it.";
 const CAPTION = "Friends on your Wi-Fi scan this, type a name and take a figure.";
 
 /** @type {(game: BaseGame, inviting?: boolean) => Promise<void>} */
-export const showPeople = singly(async (game, inviting = game.participants.alone) => {
+export async function showPeople(game, inviting = game.participants.alone) {
   const { participants, following } = game;
   if (following.elsewhere) return toast(`Everyone is at ${following.elsewhere.name}.`);
   const [invitation, list] = [el("div", "stack"), el("ul", "people")];
@@ -71,7 +70,7 @@ export const showPeople = singly(async (game, inviting = game.participants.alone
     list,
   );
   dialog.addEventListener("close", () => participants.removeEventListener("change", draw));
-});
+}
 
 /**
  * Asks before the invitation is renewed. A TV is shown the new one, so each must be vouched for.
