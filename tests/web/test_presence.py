@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 from shamble.web import connections
 from shamble.web.connections import Connection
@@ -28,4 +29,7 @@ def test_a_page_whose_heartbeats_stop_is_away_until_the_next(store, monkeypatch)
         await room.handle('{"kind": "heartbeat"}', phone)
         assert await next_present(script) == ["Alice", "Bob"]
 
-    asyncio.run(asyncio.wait_for(visit(Room(game_night(store, yard()), Keys(store))), 20))
+    visiting = asyncio.wait_for(visit(Room(game_night(store, yard()), Keys(store))), 20)
+    # After a browser test, Playwright's loop is still running in this thread.
+    with ThreadPoolExecutor() as pool:
+        pool.submit(asyncio.run, visiting).result()
