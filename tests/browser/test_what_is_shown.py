@@ -97,8 +97,14 @@ def test_the_gms_form_follows_the_gun_and_refuses_what_it_cannot_hold(sit):
     expect(field(gm, "Rounds loaded")).to_have_count(0)
     field(gm, "In hand").select_option("rocket launcher")
     expect(field(gm, "Rounds loaded")).to_have_value("1")
-    field(gm, "Infected").check()
-    field(gm, "Hours to live").fill("3")
+    # The server is slow, so the field that this brings is searched for before it has come.
+    (slow := gm.server.processes()[0]).suspend()
+    try:
+        field(gm, "Infected").check()
+        hours = field(gm, "Hours to live")
+    finally:
+        slow.resume()
+    hours.fill("3")
     gm.until_answered(lambda: gm.press("Apply", gm.dialog))
     told = "Infected: yes. Hours to live: 3. In hand: rocket launcher. Rounds loaded: 1."
     expect(gm.log).to_contain_text(told)
