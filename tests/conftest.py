@@ -3,6 +3,7 @@ import json
 import os
 import shlex
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ from shamble.table.store import Store
 from tests.forking import launcher
 from tests.needs import need
 from tests.serving import Server, find_chromium
+from tests.stalling import stalling
 from tests.startup import sitecustomize
 from tests.yard import YARD
 
@@ -22,6 +24,7 @@ gc.set_threshold(50_000)
 
 def pytest_addoption(parser):
     parser.addoption("--seed", default="", help="Any word, to give every test different dice.")
+    parser.addoption("--stall", action="store_true", help="Pause the servers at random moments.")
 
 
 def pytest_configure(config):
@@ -59,6 +62,12 @@ def seeds_folder(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv(seeding.FOLDER, str(tmp_path_factory.mktemp("seeds")))
         seeding.begin("the shared fixtures")
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def stalls(request):
+    with stalling() if request.config.getoption("stall") else nullcontext():
         yield
 
 
