@@ -50,11 +50,8 @@ def test_a_short_file_reads_in_the_encoding_of_its_country(text, encoding):
     assert decoded(text.encode(encoding)) == text
 
 
-def test_neither_the_scenarios_nor_a_list_in_utf_8_wait_for_the_detector():
-    code = (
-        "import sys; from shamble.core import catalogue, documents; catalogue.shelf();"
-        " documents.decoded('14 zombies'.encode()); print(*sys.modules)"
-    )
+def test_listing_the_scenarios_does_not_wait_for_the_detector():
+    code = "import sys, shamble.core.catalogue as each; each.shelf(); print(*sys.modules)"
     assert "chardet" not in subprocess.check_output([sys.executable, "-c", code], text=True).split()
 
 

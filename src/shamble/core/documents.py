@@ -5,7 +5,7 @@ import re
 import tomllib
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager
 from importlib.resources.abc import Traversable
 from itertools import takewhile
 from typing import Any
@@ -116,10 +116,7 @@ def decoded(data: bytes) -> str:
 
 
 def encoding_of(data: bytes) -> str:
-    # chardet takes over 0.1 s to load, and the static site has to download it first.
-    with suppress(UnicodeDecodeError):
-        if "\0" not in data.decode():
-            return "utf-8-sig"
+    # chardet takes over 0.1 s to load, which a command that reads no such file needn't wait for.
     from chardet import detect
 
     found = detect(data, include_encodings=_ENCODINGS, max_bytes=LARGEST_MAP, compat_names=False)

@@ -16,6 +16,15 @@ const EXAMPLE = "14 zombies\n5 civilians\nSWAT team x4\nAxeman";
 /** @type {(file: Blob, name: string) => (choices: ReadingChoices) => Promise<Reading>} */
 const readerOf = (file, name) => (choices) => readList(file, name, choices);
 
+/**
+ * Pasted text has no encoding to be found or chosen, so the static site needs no detector for it.
+ * @type {(text: string) => (choices: ReadingChoices) => Promise<Reading>}
+ */
+const readerOfText = (text) => async (choices) => {
+  const reading = await readList(new Blob([text]), "The list", { ...choices, encoding: "utf-8" });
+  return { ...reading, encoding: null };
+};
+
 /** @type {(change: Change, owned: number) => void} */
 export function openPaste(change, owned) {
   const text = el("textarea", { rows: 9, placeholder: EXAMPLE, required: true, autofocus: true });
@@ -31,7 +40,7 @@ export function openPaste(change, owned) {
   const form = randomId();
   const readIt = singly(async () => {
     fill(status);
-    const read = readerOf(new Blob([text.value]), "The list");
+    const read = readerOfText(text.value);
     // The list stays open underneath, to be corrected if the preview is closed.
     await read({}).then(
       (reading) => openPreview(reading, { change, owned, form, read, done: () => dialog.close() }),
