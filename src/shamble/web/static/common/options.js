@@ -68,7 +68,11 @@ export class OptionsForm {
       this.#list,
       this.#nothing,
     );
-    this.#search.addEventListener("input", () => this.#filter());
+    this.#search.addEventListener("input", () => {
+      this.#filter();
+      // On a short screen, what is found would otherwise be out of sight below the box.
+      if (this.#search.getBoundingClientRect().top > innerHeight / 2) this.#search.scrollIntoView();
+    });
     // Enter would submit the form around this one.
     this.#search.addEventListener("keydown", (e) => e.key === "Enter" && e.preventDefault());
     this.element.addEventListener("invalid", reveal, true);
