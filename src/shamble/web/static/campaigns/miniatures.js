@@ -21,7 +21,8 @@ import { enterResult } from "./result.js";
 const PLAN_PIXELS = 1800;
 const RULER_STEP = 6;
 /** On a large table, a counter of its true size would be a speck. */
-const LEAST_COUNTER = 1 / 3600;
+const LEAST_COUNTER = { usual: 1 / 3600, phone: 1 / 1900 };
+const phone = matchMedia("(width <= 600px), (height <= 520px)");
 
 /** @param {Client} client */
 export async function showBriefing(client) {
@@ -83,18 +84,30 @@ export async function showPlan(begin) {
   openDialog(
     "Lay the table",
     "briefing whole",
-    framedPlan(layout),
+    framedPlan(layout, phone.matches ? LEAST_COUNTER.phone : LEAST_COUNTER.usual),
     el("div", "stack", el("p", "", advice.filter(Boolean).join(" ")), factList(layout.facts)),
     el("footer", "buttons", button("primary", begin, "The table is laid")),
   );
 }
 
-/** @param {TablePlan} layout A phone shows part of it, and scrolls to the rest. */
-const framedPlan = (layout) =>
-  el("div", { className: "plan", tabIndex: 0, role: "group", ariaLabel: "The plan" }, plan(layout));
+/** @type {(layout: TablePlan, leastCounter?: number) => HTMLElement} It scrolls if it is too wide. */
+function framedPlan(layout, leastCounter = LEAST_COUNTER.usual) {
+  const frame = { className: "plan", tabIndex: 0, role: "group", ariaLabel: "The plan" };
+  return el("div", frame, plan(layout, leastCounter));
+}
 
-/** @param {TablePlan} layout */
-function plan({ size: units, scenery, doors, counters, vehicles, markers, goal_cells, goal_area }) {
+/** @type {(layout: TablePlan, leastCounter: number) => HTMLElement} */
+function plan(layout, leastCounter) {
+  const {
+    size: units,
+    scenery,
+    doors,
+    counters,
+    vehicles,
+    markers,
+    goal_cells,
+    goal_area,
+  } = layout;
   const scale = PLAN_PIXELS / scenery.width;
   const canvas = el("canvas", {
     width: PLAN_PIXELS,
@@ -102,7 +115,7 @@ function plan({ size: units, scenery, doors, counters, vehicles, markers, goal_c
     role: "img",
     ariaLabel: "A plan of the table, with every figure where it starts",
   });
-  const size = Math.max(1, scenery.width * LEAST_COUNTER);
+  const size = Math.max(1, scenery.width * leastCounter);
   keepPainted(canvas, (ctx) => {
     /** @type {(at: [number, number], paint: () => void) => void} */
     const enlarged = ([x, y], paint) => {

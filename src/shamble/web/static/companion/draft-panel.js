@@ -98,7 +98,8 @@ function finisher(draft, band, press) {
   const refresh = ({ need, headline, lines, objection }) => {
     made.ariaDisabled = objection ? "true" : null;
     fill(working, ...[objection, ...lines].map((line) => line && el("small", "", line)));
-    fill(numbers, need && el("strong", "", need), headline && el("span", "", headline));
+    const isNews = headline && headline !== draft.offer.label;
+    fill(numbers, need && el("strong", "", need), isNews && el("span", "", headline));
   };
   return { made, refresh };
 }

@@ -16,6 +16,8 @@ const GO_ON = "go on";
 const MOVE = "move";
 /** These win the game, so they come first under "More", and have a card before other deeds do. */
 const FOR_THE_GOAL = ["reach safety", "take prize"];
+/** The goal's prize may be in one of the things, so they come next. */
+const USE = "use thing";
 const MOST_TARGETS = 6;
 const MOST_CARDS = 5;
 const MOST_TABLE_CARDS = 6;
@@ -88,9 +90,9 @@ function turnButtons(offers, game) {
   const wanted = new Set([last, move, ...others.filter(isForTheGoal), ...others]);
   const kept = [...wanted].filter(Boolean).slice(0, MOST_CARDS);
   const shown = others.filter((each) => kept.includes(each));
-  const rest = [...new Set([...offers.filter(isForTheGoal), ...offers])].filter(
-    (each) => each !== aimed,
-  );
+  const uses = offers.filter(({ action }) => action.verb === USE);
+  const ranked = new Set([...offers.filter(isForTheGoal), ...uses, ...offers]);
+  const rest = [...ranked].filter((each) => each !== aimed);
   return [
     ...(aimed ? targets : []).map(({ figure, label }) =>
       button(
