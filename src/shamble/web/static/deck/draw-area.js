@@ -162,7 +162,7 @@ function sum(turned) {
     "sum",
     rolled,
     el("span", "note", letter(turned) + signed(modifier)),
-    (!turned.count || turned.count < calls) && el("b", "", `= ${calls}`),
+    !turned.count && el("b", "", `= ${calls}`),
   );
 }
 

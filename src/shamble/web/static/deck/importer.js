@@ -35,7 +35,8 @@ export function openPaste(change, owned) {
     "One kind of figure a line, or cells from a spreadsheet.",
     text,
   );
-  const paste = el("form", "stack", label, status, el("button", "primary", "Read it"));
+  const footer = el("footer", "stack", status, el("button", "primary", "Read it"));
+  const paste = el("form", "stack", label, footer);
   const dialog = openDialog("Paste a list", "", paste);
   const form = randomId();
   const readIt = singly(async () => {
