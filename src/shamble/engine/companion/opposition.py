@@ -28,7 +28,7 @@ _OTHERS = {
     "hostile": "{who} attacks the nearest enemy in sight or, with none, closes in on the party.",
     "bystander": (
         "Each runs from any foe that is near. One who has been reached by the party follows it. "
-        "Use a civilian's tools to say that they have joined, or are safe."
+        "Tap a civilian at the top to say that they have joined, or are safe."
     ),
 }
 
