@@ -14,8 +14,8 @@ _TO_SCREEN = """([x, y]) => {
 _TWO_FRAMES = (
     "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 )
-# The page takes two presses in one place within this long for a double tap.
-_DOUBLE_TAP_MS = 360
+# Chromium counts two taps in one place within this long as a double tap, and the page drops one.
+_DOUBLE_TAP_MS = 400
 _BROWSERS_OWN = ("about:", "blob:", "data:", "chrome-error:")
 _AT_REST = ("actions", "question", "dice", "tools", "waiting", "notice")
 

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from tests.cards.pages import size
 from tests.serving import Server
 
-# The page takes two presses within this long for a double tap.
-DOUBLE_TAP_MS = 360
+# Two presses within this long are a double tap.
+DOUBLE_TAP_MS = 400
 
 
 @pytest.fixture
