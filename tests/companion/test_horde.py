@@ -135,3 +135,14 @@ def test_a_kit_foes_attack_shows_its_odds_and_changes_nothing():
     assert saved(game.world) == before
     game.ace.wounds = 1
     assert game.preview("horde", 1).lines[0] == "Hit 50%, harm 50%, kill 50%"
+
+
+def test_a_friend_joins_only_when_the_players_say_so():
+    game = Playing("western", 2)
+    game.tool("add", choice="friend")
+    [friend] = game.world.side("friend")
+    while game.world.state.round < 3:
+        game.take("go on" if "go on" in {each.action.verb for each in game.offers()} else "wait")
+    assert not friend.following
+    game.tool("join", friend.id)
+    assert friend.following

@@ -33,6 +33,9 @@ class Npc(ABC, Generic[W, F, P]):
     def fall_in(self) -> None:
         """A bystander follows once one of the party is beside them, and a friend once in sight."""
         figure = self.figure
+        if self.world.scenario.companion:
+            # Only the players can see the real table, so they say when someone has joined.
+            return
         if figure.side in ("bystander", "friend") and not figure.following:
             meets = self.is_beside if figure.side == "bystander" else self.sees
             if leader := self.nearest(list(filter(meets, self.world.party()))):

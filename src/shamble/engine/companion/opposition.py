@@ -25,6 +25,10 @@ HORDE, GO_ON, BY = "horde", "go on", "by"
 
 _OTHERS = {
     "friend": "{who} keeps up with the party, and attacks the nearest foe in sight.",
+    "unmet friend": (
+        "{who} attacks the nearest foe in sight. Once the party is in sight too, tap {who} at the "
+        "top to say that they have joined."
+    ),
     "hostile": "{who} attacks the nearest enemy in sight or, with none, closes in on the party.",
     "bystander": (
         "Each runs from any foe that is near. One who has been reached by the party follows it. "
@@ -43,7 +47,8 @@ def step(world: Table, figures: Sequence[Figure]) -> tuple[str, str]:
     if not first.living:
         return guide.horde_title(), guide.horde_step(figures)
     title = "Move the civilians" if first.side == "bystander" else f"Play {first.name}'s turn"
-    return title, _OTHERS[first.side].format(who=first.name)
+    is_unmet = first.side == "friend" and not first.following
+    return title, _OTHERS["unmet friend" if is_unmet else first.side].format(who=first.name)
 
 
 def is_ours(action: Action) -> bool:
