@@ -20,13 +20,13 @@ def test_the_manual_lists_every_limit():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces a cap on memory")
-def test_a_file_that_asks_for_too_much_is_refused_under_a_cap_on_memory():
+def test_a_file_that_asks_for_too_much_is_refused_under_a_cap_on_memory(pytestconfig):
     done = subprocess.run(
         [sys.executable, "-m", "tests.robustness.bombs"],
         capture_output=True,
         text=True,
         check=False,
-        cwd=PAGE.parent.parent,
+        cwd=pytestconfig.rootpath,
         # Each of NumPy's threads would take its share of the cap.
         env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
     )
