@@ -191,6 +191,7 @@ def test_the_companion_plays_czft_beside_a_friends_phone_that_is_held_sideways(t
     player.press("The party wins")
     assert game.result() == "won"
     friend.page.locator("dialog.ending").wait_for()
+    expect(game.dock.locator("button", has_text="How it ended")).to_be_in_viewport(ratio=1)
 
 
 def test_a_campaigns_outing_is_played_with_the_companion_which_is_then_offered_first(sit, server):
