@@ -117,6 +117,16 @@ def test_the_deck_never_calls_for_more_than_is_in_the_box():
     assert game.groups == ["7 zombies"]
 
 
+@pytest.mark.parametrize("name", GAMES)
+def test_foes_marked_as_killed_count_for_the_party_and_those_taken_off_do_not(name):
+    game = Playing(name)
+    game.tool("band", number=5)
+    for choice in ("kill", "", "kill"):
+        game.tool("remove", game.world.foes()[0].id, choice=choice)
+    game.tool("remove", game.ace.id, choice="kill")
+    assert game.world.party_kills() == 2
+
+
 def test_a_table_has_room_for_only_so_many():
     game = Playing("skirmish")
     for _ in range(MOST_AT_A_REAL_TABLE // MOST_IN_A_BAND):

@@ -163,7 +163,7 @@ class GameState(Struct, Generic[F, P], kw_only=True):
     seen_to_fall: int = 0
     """In a game with fog, how many zombies the party has seen leave play."""
     ruled_kills: int = 0
-    """The foes that the GM has ruled killed in the party's sight. They count as the party's."""
+    """Foes killed in the party's sight by a ruling, not an attack. They count as the party's."""
     unsearched: list[P] = []
     """Where the last foes could be hiding. The party's bots make for the first."""
     stalemate: StalemateClock = field(default_factory=StalemateClock)

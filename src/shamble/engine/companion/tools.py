@@ -25,6 +25,7 @@ from shamble.engine.gm import placing, rulings
 from shamble.engine.gm.forms import Field
 from shamble.engine.gm.master import GameMaster, settled
 from shamble.engine.gm.reading import amount, chosen, figure_of
+from shamble.engine.others import ENEMIES
 from shamble.engine.state import Figure
 
 # The GM's tools that need no map, and tell no secret.
@@ -186,6 +187,7 @@ def _remove(world: Table, action: Action) -> Plan:
         tell_all(referee, Report(f"{deed}: {groups.headcount(world, gone)}.", "news"))
         for figure in gone:
             if action.choice:
+                world.state.ruled_kills += figure.side in ENEMIES["party"]
                 world.cast.die(figure, referee)
             else:
                 world.cast.dismiss(figure)
