@@ -19,6 +19,13 @@ _BUTTON_UNDER_BUTTON = """async () => {
   window.pressed = [];
   lay("Bin", () => lay("Delete"));
 }"""
+_FIELD_UNDER_BUTTON = """async ([tag, properties]) => {
+  const { button, el } = await import("/static/common/dom.js");
+  const field = el(tag, { ...properties, ariaLabel: "Beneath" });
+  const over = button("", () => over.remove(), "Over");
+  field.style = over.style = "position: fixed; inset: 0; z-index: 99; width: 300px; height: 300px";
+  document.body.append(field, over);
+}"""
 # Whatever the dice do, the same question comes straight back, as a second zombie's would.
 _ASK_AGAIN = """async () => {
   const { showQuestion } = await import("/static/table/panels/dock.js");
@@ -55,6 +62,22 @@ def test_a_double_click_does_not_press_what_its_first_half_brings_up(sit, server
     assert page.evaluate("pressed") == ["Bin"]
     (page.touchscreen.tap if player.touch else page.mouse.click)(99, 99)
     page.wait_for_function("() => pressed.join() === 'Bin,Delete'")
+
+
+@pytest.mark.parametrize(
+    ("field", "used"), [(["select", {}], ":focus"), (["input", {"type": "checkbox"}], ":checked")]
+)
+def test_a_double_tap_spares_a_field_that_its_first_half_uncovers(sit, server, field, used):
+    player = sit("phone")
+    page = player.page
+    page.goto(server.url)
+    page.evaluate(_FIELD_UNDER_BUTTON, field)
+    in_use = page.locator(f"[aria-label=Beneath]{used}")
+    double_tap(page, 99, 99)
+    player.pause()
+    expect(in_use).to_have_count(0)
+    page.touchscreen.tap(99, 99)
+    expect(in_use).to_have_count(1)
 
 
 def test_a_double_tap_on_an_answer_leaves_the_next_question_open(sit, server):

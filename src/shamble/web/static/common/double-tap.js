@@ -1,12 +1,13 @@
 /**
  * One gesture does one thing. The second half of a double tap is dropped, so that it can't press
- * whatever the first has put under the finger: the next question's answer, or a Delete. A key that
- * is held down counts once. Every page gets this by importing dom.js.
+ * whatever the first has put under the finger: the next question's answer, a switch or a Delete. A
+ * key that is held down counts once. Every page gets this by importing dom.js.
  */
 
 const WITHIN_MS = 350;
 const WITHIN_PIXELS = 20;
 const CONTROLS = "button, a, summary, [data-tappable]";
+const FIELDS = "select, label, [type=checkbox], [type=radio]";
 /** These are meant to be pressed again and again. */
 const REPEATING = ".stepper, .count, .faces:not(.lone), .scrubber, [data-repeats]";
 const REPEATING_KEYS = /^(Arrow.*|Page.*|Tab|Backspace|[-+=,.])$/;
@@ -65,6 +66,16 @@ function filterClick(click) {
   else remember(click, name, control !== null);
 }
 
+/**
+ * Spares a field that the first half has uncovered. A menu opens on the press, before any click.
+ * @param {MouseEvent} press
+ */
+function filterField(press) {
+  const { target } = press;
+  const onField = target instanceof Element && target.closest(FIELDS) && !controlAt(target);
+  if (onField && last.spent && followsLast(press)) stop(press);
+}
+
 /** @param {KeyboardEvent} event */
 function filterKey(event) {
   const typing = event.target instanceof Element && event.target.matches("input, textarea");
@@ -84,6 +95,8 @@ function notePointer({ pointerType }) {
   byTouch = pointerType !== "mouse";
 }
 
+addEventListener("mousedown", filterField, true);
+addEventListener("click", filterField, true);
 addEventListener("click", filterClick, true);
 addEventListener("keydown", filterKey, true);
 addEventListener("pointerdown", notePointer, true);
