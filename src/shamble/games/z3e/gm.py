@@ -18,6 +18,7 @@ from shamble.kit.reading import LAST_DAY, InputError, plain, shown
 from shamble.kit.showing import counted
 
 _USUAL_HOURS = 7
+_GEAR = "Gear and skills"
 
 
 class Z3eLevers(Levers[World, Figure, int]):
@@ -168,12 +169,13 @@ def _weapons(world: World, figure: Figure) -> Iterator[Field]:
             raise IllegalMoveError(f"The {waiting} would come to hand. Clear what is put away too.")
         gear.weapons[:1] = [] if name == BARE_HANDS else [issued(name)]
 
+    private = partial(Field, group=_GEAR, private=True)
     if gear.weapons:
         others = ", ".join(each.name for each in gear.weapons[1:])
-        yield Field("put_away", "Put away, with commas", others, set_put_away, private=True)
-    yield Field("weapon", "In hand", held.name, set_in_hand, choices=weapons)
+        yield private("put_away", "Put away, with commas", others, set_put_away)
+    yield Field("weapon", "In hand", held.name, set_in_hand, choices=weapons, group=_GEAR)
     if gear.weapons and (rounds := weapons[held.name].rounds):
-        yield Field.of(held, "loaded", "Rounds loaded", most=rounds, private=True)
+        yield Field.of(held, "loaded", "Rounds loaded", most=rounds, group=_GEAR, private=True)
 
 
 def _sheet(world: World, figure: Figure) -> Iterator[Field]:
@@ -187,12 +189,13 @@ def _sheet(world: World, figure: Figure) -> Iterator[Field]:
     def set_score(name: str, value: int) -> None:
         figure.rolled[name] = figure.rolled.get(name, 0) + value - score(world.rules, figure, name)
 
-    private = partial(Field, private=True)
+    private = partial(Field, group=_GEAR, private=True)
     yield private("items", "Items, with commas", ", ".join(figure.gear.items), set_items)
     yield private("picks", "Skills, with commas", ", ".join(figure.picks), set_skills)
+    attribute = partial(private, group="Attributes", least=-1, most=9)
     for name in ATTRIBUTES:
         present = score(world.rules, figure, name)
-        yield private(name, name.upper(), present, partial(set_score, name), least=-1, most=9)
+        yield attribute(name, name.upper(), present, partial(set_score, name))
 
 
 def refit(world: World) -> None:
