@@ -28,6 +28,7 @@ export class PageFrame {
   constructor(participants, on) {
     this.undo = iconButton("undo", "Undo", on.undo);
     this.crown = iconButton("crown", "GM's tools", on.rule);
+    this.crown.classList.add("crown");
     this.script = iconButton("event", "Notes and events", on.script);
     this.script.hidden = true;
     this.advice = iconButton("hint", ASKING, on.advice);
