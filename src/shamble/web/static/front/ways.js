@@ -66,7 +66,7 @@ function inventing(invent) {
       begin,
     ),
     link(
-      "/lab",
+      "/lab#compare",
       "chart",
       "Test a rule in the lab",
       "Bots play each version, and you read the difference.",
