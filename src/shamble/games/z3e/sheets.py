@@ -25,8 +25,7 @@ def character_sheet(rules: Rules, figure: Figure) -> Sheet:
     ]
     if figure.injuries:
         penalty = rules.penalty(figure.injuries)
-        effect = f"-{penalty} to every roll and to movement"
-        facts.append(("Injuries", f"{figure.injuries}, so {effect}"))
+        facts.append(("Injuries", f"{figure.injuries}: -{penalty} to every roll and to movement"))
     gauges = []
     if gear.weapons and (rounds := rules.weapons[gear.weapons[0].name].rounds):
         gauges.append(Gauge("Ammo", gear.weapons[0].loaded, rounds))
